@@ -1,0 +1,125 @@
+// The generated files of j2go's own runtime: each package's adapters, boot's list of them, and the catalog.
+
+package bindgen
+
+import (
+	"bytes"
+	"errors"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/dave/jennifer/jen"
+)
+
+// Files maps the path of a generated file to its text, which is nil if the file must not exist.
+type Files map[string][]byte
+
+// LoadRuntime reads the runtime in the j2go source tree at root. Its results are those of [Load].
+func LoadRuntime(root string) (*Set, error) { return Load(root, "./rt/...", "./jvm/...") }
+
+// RuntimeFiles returns the generated files for the set that [LoadRuntime] read.
+func (s *Set) RuntimeFiles() (Files, error) {
+	files := Files{}
+	for _, pkg := range s.Packages {
+		var err error
+		var adapters []byte
+		if pkg.Implements() {
+			if adapters, err = pkg.Adapters(); err != nil {
+				return nil, err
+			}
+		}
+		files[filepath.Join(pkg.Dir, AdaptersFile)] = adapters
+		switch pkg.Path {
+		case bootPath:
+			files[filepath.Join(pkg.Dir, "tables_gen.go")], err = render(s.tablesFile(pkg))
+		case catalogPath:
+			files[filepath.Join(pkg.Dir, "catalog_gen.go")], err = render(s.catalogFile(pkg))
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	return files, nil
+}
+
+func (s *Set) tablesFile(boot *Package) *jen.File {
+	file := newFile(boot)
+	var tables []jen.Code
+	for _, pkg := range s.Packages {
+		if pkg.Implements() {
+			// The suffix keeps clear of the names that boot declares, and of "unsafe".
+			file.ImportAlias(pkg.Path, pkg.Name+"Natives")
+			tables = append(tables, jen.Qual(pkg.Path, "Bindings"))
+		}
+	}
+	file.Comment("bindingTables returns the table of each package that implements Java methods.")
+	file.Func().Id("bindingTables").Params().Index().Index().Qual(rtPath, "Binding").Block(
+		jen.Return(jen.Index().Index().Qual(rtPath, "Binding").Custom(oneToALine, tables...)))
+	return file
+}
+
+func (s *Set) catalogFile(pkg *Package) *jen.File {
+	var entries, methods, fields []jen.Code
+	for _, e := range s.Table() {
+		word := e.Kind.String()
+		kind := strings.ToUpper(word[:1]) + word[1:]
+		entries = append(entries, jen.Values(jen.Lit(e.Name), jen.Id(kind), jen.Lit(e.Symbol), jen.Lit(e.Reason)))
+	}
+	for _, key := range sortedKeys(s.uses.methods) {
+		m := s.uses.methods[key]
+		methods = append(methods, jen.Values(jen.Lit(m.Class), jen.Lit(m.Name), jen.Lit(m.Desc)))
+	}
+	for _, key := range sortedKeys(s.uses.fields) {
+		f := s.uses.fields[key]
+		fields = append(fields, jen.Values(jen.Lit(f.Class), jen.Lit(f.Name)))
+	}
+	file := newFile(pkg)
+	declare := func(name, doc string, typ jen.Code, elements []jen.Code) {
+		file.Comment(name + " " + doc)
+		file.Var().Id(name).Op("=").Add(typ).Custom(oneToALine, elements...).Line()
+	}
+	declare("Entries", "lists every //j2go: directive of the runtime.", jen.Id("Table"), entries)
+	declare("Methods", "lists the methods that the runtime calls.", jen.Index().Id("MethodRef"), methods)
+	declare("Fields", "lists the fields that the runtime reads or writes.", jen.Index().Id("FieldRef"), fields)
+	declare("Classes", "lists the other classes that the runtime names.", jen.Index().String(), literals(s.uses.classes))
+	declare("Throwables", "lists the throwables that the runtime creates by name.", jen.Index().String(), literals(s.uses.throwables))
+	return file
+}
+
+func literals(set map[string]bool) []jen.Code {
+	var codes []jen.Code
+	for _, name := range sortedKeys(set) {
+		codes = append(codes, jen.Lit(name))
+	}
+	return codes
+}
+
+// Stale returns the paths of the files that differ on disk, sorted.
+func (f Files) Stale() ([]string, error) {
+	var stale []string
+	for _, path := range sortedKeys(f) {
+		old, err := os.ReadFile(path)
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return nil, err
+		}
+		if !bytes.Equal(old, f[path]) {
+			stale = append(stale, path)
+		}
+	}
+	return stale, nil
+}
+
+// Write brings the files on disk up to date.
+func (f Files) Write() error {
+	stale, err := f.Stale()
+	for _, path := range stale {
+		if f[path] == nil {
+			err = errors.Join(err, os.Remove(path))
+		} else {
+			err = errors.Join(err, os.WriteFile(path, f[path], 0o666))
+		}
+	}
+	return err
+}
