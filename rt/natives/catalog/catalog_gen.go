@@ -6,16 +6,23 @@ package catalog
 var Entries = Table{}
 
 // Methods lists the methods that the runtime calls.
-var Methods = []MethodRef{}
+var Methods = []MethodRef{
+	{"sun/nio/fs/Util", "toBytes", "(Ljava/lang/String;)[B"},
+	{"sun/nio/fs/Util", "toString", "([B)Ljava/lang/String;"},
+}
 
 // Fields lists the fields that the runtime reads or writes.
-var Fields = []FieldRef{}
+var Fields = []FieldRef{
+	{"java/io/FileDescriptor", "fd"},
+}
 
 // Classes lists the other classes that the runtime names.
 var Classes = []string{}
 
 // Throwables lists the throwables that the runtime creates by name.
 var Throwables = []string{
+	"java/io/IOException",
+	"java/lang/IndexOutOfBoundsException",
 	"java/lang/NegativeArraySizeException",
 	"java/lang/NullPointerException",
 	"java/lang/OutOfMemoryError",

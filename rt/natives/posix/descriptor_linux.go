@@ -1,0 +1,201 @@
+// What is known about each open descriptor, and how descriptors are closed.
+//
+// A blocking system call holds an operating-system thread, and Go allows only
+// 10,000 of them. So the sockets and pipes that Java makes are "managed": the
+// kernel always sees them as non-blocking, and where Java believes that they
+// block, the goroutine parks in Go's poller.
+
+package posix
+
+import (
+	"os"
+	"sync"
+	"sync/atomic"
+	"syscall"
+
+	"golang.org/x/sys/unix"
+
+	"j2go/rt/vfs"
+)
+
+// A kind tells how a thread waits for a descriptor.
+type kind uint8
+
+const (
+	storage kind = iota // a file or device, which is always ready
+	stream              // a blocking terminal, pipe or socket that other processes may share
+	managed
+)
+
+type descriptor struct {
+	kind        kind
+	nonBlocking atomic.Bool // as Java sees it
+	preClosed   atomic.Bool
+
+	mu sync.Mutex
+	// file owns the descriptor from the first wait on, which registers it with
+	// Go's poller. Sockets that only a Selector waits for never get one.
+	file *os.File
+	conn syscall.RawConn
+}
+
+// descriptors is indexed by descriptor number. Readers take no lock.
+var descriptors struct {
+	sync.Mutex
+	table atomic.Pointer[[]atomic.Pointer[descriptor]]
+}
+
+func known(fd int) *descriptor {
+	if table := descriptors.table.Load(); table != nil && uint(fd) < uint(len(*table)) {
+		return (*table)[fd].Load()
+	}
+	return nil
+}
+
+// record replaces what is known about fd and returns what was known before.
+func record(fd int, d *descriptor) *descriptor {
+	descriptors.Lock()
+	defer descriptors.Unlock()
+	var table []atomic.Pointer[descriptor]
+	if current := descriptors.table.Load(); current != nil {
+		table = *current
+	}
+	if fd >= len(table) {
+		grown := make([]atomic.Pointer[descriptor], max(64, 2*fd))
+		for i := range table {
+			grown[i].Store(table[i].Load())
+		}
+		table = grown
+		descriptors.table.Store(&grown)
+	}
+	return table[fd].Swap(d)
+}
+
+// describe returns what is known about fd, asking the kernel the first time.
+func describe(fd int) *descriptor {
+	if d := known(fd); d != nil {
+		return d
+	}
+	d := &descriptor{kind: storage}
+	if vfs.IsEmbeddedFD(fd) {
+		return d
+	}
+	status, err := vfs.StatFD(fd)
+	if err != nil {
+		return d // the caller's own system call reports the error
+	}
+	if status.Type() == unix.S_IFIFO || status.Type() == unix.S_IFSOCK || status.Type() == unix.S_IFCHR && IsTerminal(fd) {
+		d.kind = stream
+	}
+	record(fd, d)
+	return d
+}
+
+// IsTerminal reports whether fd is a terminal.
+func IsTerminal(fd int) bool {
+	_, err := unix.IoctlGetTermios(fd, unix.TCGETS)
+	return err == nil
+}
+
+// Manage adopts a descriptor that was just created with O_NONBLOCK. Java sees
+// it as blocking until [SetBlocking] says otherwise. Close it with [Close].
+func Manage(fd int) { record(fd, &descriptor{kind: managed}) }
+
+// SetBlocking sets whether operations on fd wait until they can proceed.
+func SetBlocking(fd int, blocking bool) error {
+	d := describe(fd)
+	if d.kind != managed {
+		if err := unix.SetNonblock(fd, !blocking); err != nil {
+			return err
+		}
+	}
+	d.nonBlocking.Store(!blocking)
+	return nil
+}
+
+// Close releases a descriptor, and wakes the threads that are parked on it.
+func Close(fd int) error {
+	if known(fd) != nil {
+		if file := record(fd, nil).retire(); file != nil {
+			return file.Close()
+		}
+	}
+	return vfs.Close(fd)
+}
+
+// retire makes all present and future waits on d end, and returns the file
+// that owns the descriptor, if any.
+func (d *descriptor) retire() *os.File {
+	if d == nil {
+		return nil
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.preClosed.Store(true)
+	if d.file != nil {
+		_ = d.file.SetDeadline(longAgo()) // fails only if the file is closed, and then nobody waits
+	}
+	return d.file
+}
+
+// hungUp is one end of a socket pair whose other end is closed.
+var hungUp struct {
+	sync.Mutex
+	fd   int
+	open bool
+}
+
+// PreClose closes the file behind fd and wakes the threads that wait for it,
+// but keeps the number in use, so that they cannot touch some other file.
+func PreClose(fd int) error {
+	defer known(fd).retire()
+	return Disconnect(fd)
+}
+
+// Disconnect replaces the file behind fd by one that is at its end and cannot
+// be written to. Unlike /dev/null, that exists in an empty root.
+func Disconnect(fd int) error {
+	hungUp.Lock()
+	defer hungUp.Unlock()
+	if !hungUp.open {
+		pair, err := unix.Socketpair(unix.AF_UNIX, unix.SOCK_STREAM|unix.SOCK_CLOEXEC, 0)
+		if err != nil {
+			return err
+		}
+		vfs.Discard(pair[1])
+		hungUp.fd, hungUp.open = pair[0], true
+	}
+	return Redirect(hungUp.fd, fd)
+}
+
+// Redirect makes the number to stand for the same file as from, as dup2(2) does.
+func Redirect(from, to int) error {
+	flags := unix.O_CLOEXEC
+	if to <= unix.Stderr {
+		flags = 0
+	}
+	return vfs.Retry(func() error { return unix.Dup3(from, to, flags) })
+}
+
+// Replace closes the managed descriptor to and gives its number to the managed
+// file behind from, which stays open under both numbers.
+func Replace(from, to int) error {
+	d := describe(to)
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	if err := Redirect(from, to); err != nil || d.file == nil {
+		return err
+	}
+	// Go's poller watched the file that has just closed, and only closing its
+	// owner makes it let go. That frees the number, so take it back at once.
+	if err := d.file.Close(); err != nil {
+		return err
+	}
+	d.file, d.conn = nil, nil
+	again, err := unix.FcntlInt(uintptr(from), unix.F_DUPFD_CLOEXEC, to)
+	if err == nil && again != to {
+		vfs.Discard(again)
+		return unix.EBUSY
+	}
+	return err
+}
