@@ -55,5 +55,7 @@ func Borrow(args []Value) []Value {
 // A Binding is the Go implementation of a Java method, in the form that the interpreter calls.
 type Binding struct {
 	Name string // as in java/io/FileInputStream.available0()I
-	Call func(t *Thread, args []Value) Value
+	// Replaces is set if the binding also applies to a method that has bytecode.
+	Replaces bool
+	Call     func(t *Thread, args []Value) Value
 }

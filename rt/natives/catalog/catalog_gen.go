@@ -22,8 +22,20 @@ var Classes = []string{}
 // Throwables lists the throwables that the runtime creates by name.
 var Throwables = []string{
 	"java/io/IOException",
+	"java/lang/AbstractMethodError",
+	"java/lang/ClassCircularityError",
+	"java/lang/ClassFormatError",
+	"java/lang/IllegalAccessError",
+	"java/lang/IncompatibleClassChangeError",
 	"java/lang/IndexOutOfBoundsException",
+	"java/lang/InstantiationError",
+	"java/lang/LinkageError",
 	"java/lang/NegativeArraySizeException",
+	"java/lang/NoClassDefFoundError",
+	"java/lang/NoSuchFieldError",
+	"java/lang/NoSuchMethodError",
 	"java/lang/NullPointerException",
 	"java/lang/OutOfMemoryError",
+	"java/lang/UnsupportedClassVersionError",
+	"java/lang/VerifyError",
 }
