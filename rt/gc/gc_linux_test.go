@@ -1,0 +1,78 @@
+package gc
+
+import (
+	"math"
+	"testing"
+	"time"
+)
+
+const mb = 1 << 20
+
+func TestCgroupLimit(t *testing.T) {
+	for name, c := range map[string]struct {
+		files map[string]string
+		want  uint64
+	}{
+		"no control groups": {nil, math.MaxUint64},
+		"version 2, unlimited": {map[string]string{
+			"/proc/self/cgroup": "0::/\n", "/sys/fs/cgroup/memory.max": "max\n",
+		}, math.MaxUint64},
+		"version 2, limited by a parent": {map[string]string{
+			"/proc/self/cgroup":             "0::/a/b\n",
+			"/sys/fs/cgroup/a/b/memory.max": "900\n",
+			"/sys/fs/cgroup/a/memory.max":   "500\n",
+		}, 500},
+		"version 1, the container's group mounted as the root": {map[string]string{
+			"/proc/self/cgroup":                           "5:cpu,cpuacct:/docker/x\n4:memory:/docker/x\n",
+			"/sys/fs/cgroup/memory/memory.limit_in_bytes": "700\n",
+		}, 700},
+	} {
+		if got := cgroupLimit(func(path string) string { return c.files[path] }); got != c.want {
+			t.Errorf("%s: limit %d, want %d", name, got, c.want)
+		}
+	}
+}
+
+func TestDefaultMaxHeapIsHotSpots(t *testing.T) {
+	for memory, want := range map[uint64]uint64{128 * mb: 64 * mb, 400 * mb: 126 * mb, 2048 * mb: 512 * mb} {
+		if got := defaultMaxHeap(memory); got != want {
+			t.Errorf("with %d MB: %d MB, want %d MB", memory/mb, got/mb, want/mb)
+		}
+	}
+}
+
+func TestHeadroomFollowsTheCollectorsLoad(t *testing.T) {
+	settle := func(live uint64, share float64, age time.Duration) uint64 {
+		headroom := uint64(100 * mb)
+		for range 30 {
+			headroom = nextHeadroom(headroom, live, share, age)
+		}
+		return headroom
+	}
+	for _, c := range []struct {
+		name      string
+		got, want uint64
+	}{
+		{"idle and small", settle(5*mb, 0, time.Hour), minHeadroom},
+		{"idle and large", settle(400*mb, 0, time.Hour), 200 * mb},
+		{"busy and young", settle(400*mb, 0.5, 0), 400 * mb},
+		{"busy and mature", settle(400*mb, 0.5, time.Hour), maxHeadroomFactor * 400 * mb},
+	} {
+		if c.got != c.want {
+			t.Errorf("%s: headroom %d MB, want %d MB", c.name, c.got/mb, c.want/mb)
+		}
+	}
+}
+
+func TestHeadroomObeysTheHeapOptions(t *testing.T) {
+	for _, c := range []struct{ headroom, live, initial, max, want uint64 }{
+		{32, 10, 0, 1600, 32},
+		{32, 10, 500, 1600, 490},
+		{300, 1400, 0, 1600, 200},
+		{300, 1590, 0, 1600, 100},
+	} {
+		if got := withinLimits(c.headroom, c.live, c.initial, c.max); got != c.want {
+			t.Errorf("%+v: got %d", c, got)
+		}
+	}
+}

@@ -1,0 +1,141 @@
+package gc
+
+// This file finds the references that a cycle has cleared, and hands them to the JDK's
+// Reference Handler thread, which enqueues them.
+//
+// One pass over the watched references after each cycle costs less than a Go cleanup for
+// each, and lets System.gc return with the pending list complete, as direct buffers expect.
+
+import (
+	"runtime"
+	"sync"
+	"sync/atomic"
+	"weak"
+
+	"j2go/rt"
+	"j2go/rt/loader"
+)
+
+var discoveredField = loader.FieldRef{Class: "java/lang/ref/Reference", Name: "discovered"}
+
+type strength uint8
+
+const (
+	softStrength strength = iota
+	weakStrength          // weak or phantom, with a queue
+)
+
+// watched is a reference that needs attention after each cycle. It is held weakly,
+// since a reference that is itself unreachable is never enqueued.
+type watched struct {
+	ref      weakRef
+	strength strength
+}
+
+var (
+	// examined belongs to the holder of the collecting lock.
+	examined []watched
+
+	arrivals struct {
+		sync.Mutex
+		watched []watched
+		pending []*rt.Object
+	}
+
+	handlerThread atomic.Pointer[rt.Thread]
+)
+
+func watch(ref *rt.Object, s strength) {
+	w := watched{weak.Make(ref), s}
+	arrivals.Lock()
+	arrivals.watched = append(arrivals.watched, w)
+	arrivals.Unlock()
+}
+
+// adoptWatched moves the new references to the examined list, and returns that.
+func adoptWatched() []watched {
+	arrivals.Lock()
+	defer arrivals.Unlock()
+	examined = append(examined, arrivals.watched...)
+	arrivals.watched = nil
+	return examined
+}
+
+// examineReferences makes pending the references whose referents are gone, and forgets those that are done with.
+func examineReferences(t *rt.Thread) {
+	var kept []watched
+	var cleared []*rt.Object
+	oldest := advanceSoftClock(t)
+	for _, w := range adoptWatched() {
+		ref := w.ref.Value()
+		if ref == nil {
+			continue
+		}
+		if w.strength == softStrength {
+			holdSoft(t, ref, softTimestampField.Long(t, ref) >= oldest)
+		}
+		if referentOf(t, ref) != nil {
+			kept = append(kept, w)
+		} else if swapWeak(ref, weakRef{}) != (weakRef{}) { // else the program cleared it
+			cleared = append(cleared, ref)
+		}
+	}
+	examined = kept
+	addPending(cleared...)
+}
+
+func addPending(refs ...*rt.Object) {
+	arrivals.Lock()
+	arrivals.pending = append(arrivals.pending, refs...)
+	arrivals.Unlock()
+}
+
+// finalizeLater hands a Finalizer its object once that is unreachable.
+func finalizeLater(t *rt.Thread, finalizer, object *rt.Object) {
+	slot := strongSlot(t, finalizer)
+	runtime.SetFinalizer(object, func(object *rt.Object) {
+		slot.Store(object)
+		addPending(finalizer)
+		wakeHandler()
+	})
+}
+
+//j2go:empty java/lang/ref/Finalizer.reportComplete(Ljava/lang/Object;)V
+
+//j2go:native java/lang/ref/Finalizer.isFinalizationEnabled()Z
+func isFinalizationEnabled(*rt.Thread) bool { return true }
+
+//j2go:native java/lang/ref/Reference.hasReferencePendingList()Z
+func hasPending(*rt.Thread) bool {
+	arrivals.Lock()
+	defer arrivals.Unlock()
+	return len(arrivals.pending) > 0
+}
+
+//j2go:native java/lang/ref/Reference.waitForReferencePendingList()V
+func waitForPending(t *rt.Thread) {
+	handlerThread.Store(t)
+	if config.BeforeCollect != nil {
+		config.BeforeCollect(t)
+	}
+	for !hasPending(t) {
+		<-cycleEnded
+		collecting.Lock()
+		examineReferences(t)
+		collecting.Unlock()
+	}
+}
+
+//j2go:native java/lang/ref/Reference.getAndClearReferencePendingList()Ljava/lang/ref/Reference;
+func takePending(t *rt.Thread) *rt.Object {
+	arrivals.Lock()
+	pending := arrivals.pending
+	arrivals.pending = nil
+	arrivals.Unlock()
+	var head *rt.Object
+	for _, ref := range pending {
+		discoveredField.SetRef(t, ref, head)
+		head = ref
+	}
+	return head
+}

@@ -1,0 +1,66 @@
+package gc
+
+// This file reads the Go runtime's statistics.
+
+import (
+	"runtime/metrics"
+	"time"
+)
+
+// Usage describes the heap in the terms of java.lang.management.MemoryUsage.
+// Used ≤ Committed ≤ Max.
+type Usage struct {
+	Initial   uint64
+	Used      uint64 // by objects, dead ones that are not yet freed included
+	Committed uint64 // the size at which the next collection is due
+	Max       uint64
+}
+
+// HeapUsage returns the heap's present state.
+func HeapUsage() Usage {
+	samples := read("/memory/classes/heap/objects:bytes", "/gc/heap/goal:bytes")
+	used := min(samples[0].Value.Uint64(), config.MaxHeap)
+	return Usage{
+		Initial:   min(max(config.InitialHeap, minHeadroom), config.MaxHeap),
+		Used:      used,
+		Committed: min(max(samples[1].Value.Uint64(), used), config.MaxHeap),
+		Max:       config.MaxHeap,
+	}
+}
+
+// cycleStats is the collector's state at the end of its latest cycle.
+type cycleStats struct {
+	cycles uint64        // completed since the program started
+	forced uint64        // those of them that were asked for
+	live   uint64        // bytes found reachable
+	roots  uint64        // bytes of stacks and variables, which Go counts with the live heap
+	work   time.Duration // processor time taken by all the cycles
+}
+
+func readCycleStats() cycleStats {
+	samples := read("/gc/cycles/total:gc-cycles", "/gc/heap/live:bytes",
+		"/gc/scan/stack:bytes", "/gc/scan/globals:bytes", "/cpu/classes/gc/total:cpu-seconds",
+		"/gc/cycles/forced:gc-cycles")
+	return cycleStats{
+		cycles: samples[0].Value.Uint64(),
+		forced: samples[5].Value.Uint64(),
+		live:   samples[1].Value.Uint64(),
+		roots:  samples[2].Value.Uint64() + samples[3].Value.Uint64(),
+		work:   time.Duration(samples[4].Value.Float64() * float64(time.Second)),
+	}
+}
+
+// Collections returns the number of cycles so far, and the processor time that they took.
+func Collections() (count uint64, work time.Duration) {
+	stats := readCycleStats()
+	return stats.cycles, stats.work
+}
+
+func read(names ...string) []metrics.Sample {
+	samples := make([]metrics.Sample, len(names))
+	for i, name := range names {
+		samples[i].Name = name
+	}
+	metrics.Read(samples)
+	return samples
+}
