@@ -14,6 +14,7 @@ import (
 	"strings"
 	"sync"
 
+	"j2go/jvm/classfile"
 	"j2go/jvm/jimage"
 )
 
@@ -152,7 +153,7 @@ func (j *JDK) Classes(module string) []string {
 
 // Class returns a class file and the name of its module.
 func (j *JDK) Class(name string) (data, module string, ok bool) {
-	module, ok = j.Image.PackageModule(packageOf(name))
+	module, ok = j.Image.PackageModule(classfile.PackageOf(name))
 	if !ok {
 		return "", "", false
 	}

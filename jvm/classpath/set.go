@@ -9,6 +9,8 @@ import (
 	"crypto/sha256"
 	"fmt"
 	"strings"
+
+	"j2go/jvm/classfile"
 )
 
 // A Set is a JDK and an application's jars and folders.
@@ -37,7 +39,7 @@ type Class struct {
 // Find returns the class that the application loader would load. A package of
 // the JDK hides the same package in the application.
 func (s *Set) Find(name string) (Class, bool) {
-	if module, ok := s.JDK.Image.PackageModule(packageOf(name)); ok {
+	if module, ok := s.JDK.Image.PackageModule(classfile.PackageOf(name)); ok {
 		return Class{Name: name, Module: module, jdk: s.JDK}, s.JDK.Image.Has(module, name+classSuffix)
 	}
 	if i := s.entryOf(name); i >= 0 {

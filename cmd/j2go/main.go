@@ -1,0 +1,76 @@
+// J2go compiles Java programs ahead of time into static executables, by way of Go.
+//
+// Run `j2go help` for the commands, or see docs/cli.md.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+
+	"github.com/spf13/cobra"
+)
+
+// Exit statuses. `diff` keeps 1 for a difference, so there any trouble is 2.
+const (
+	statusFailure     = 1
+	statusUsage       = 2
+	statusInterrupted = 130
+)
+
+// An exitError ends the process with a chosen status. If err is nil, the command has already said why.
+type exitError struct {
+	status int
+	err    error
+}
+
+func (e *exitError) Error() string { return fmt.Sprintf("exit status %d", e.status) }
+
+func usageError(cmd *cobra.Command, err error) error {
+	return &exitError{statusUsage, fmt.Errorf("%w\nsee `%s --help`", err, cmd.CommandPath())}
+}
+
+func main() { os.Exit(execute(os.Args[1:])) }
+
+func execute(args []string) int {
+	term := newTerminal()
+	root := newRootCommand(term)
+	root.SetArgs(rewriteJavaFlags(args))
+	err := root.Execute()
+	if err == nil {
+		return 0
+	}
+	status := statusFailure
+	if exit, ok := errors.AsType[*exitError](err); ok {
+		status, err = exit.status, exit.err
+	}
+	if errors.Is(err, context.Canceled) {
+		status, err = statusInterrupted, errors.New("interrupted")
+	}
+	if err != nil {
+		term.fail(err)
+	}
+	return status
+}
+
+func newRootCommand(term *terminal) *cobra.Command {
+	root := &cobra.Command{
+		Use:   "j2go",
+		Short: "j2go compiles Java programs into static native executables, by way of Go.",
+		Example: `  j2go build app.jar -o app
+  j2go build app.jar --target linux/arm64 -o app-arm64
+  j2go run app.jar -- --port 8080`,
+		Version:       version(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("j2go {{.Version}}\n")
+	root.SetFlagErrorFunc(usageError)
+	root.PersistentFlags().BoolVarP(&term.quiet, "quiet", "q", false, "print only errors")
+	root.PersistentFlags().BoolVar(&term.json, "json", false, "print the result, or the error, as one JSON value")
+	root.AddCommand(
+		newRunCommand(term),
+	)
+	return root
+}

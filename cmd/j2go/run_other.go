@@ -1,0 +1,13 @@
+//go:build !linux
+
+package main
+
+import (
+	"errors"
+
+	"j2go/internal/input"
+)
+
+func interpret(*input.Program, []string) error {
+	return errors.New("`j2go run` needs Linux, as the runtime makes Linux system calls\nbuild a Linux binary with `j2go build`, and run it there")
+}
