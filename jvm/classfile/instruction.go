@@ -2,7 +2,10 @@
 
 package classfile
 
-import "iter"
+import (
+	"iter"
+	"strings"
+)
 
 // Instruction is a decoded instruction. Short and wide forms are folded into the general one: Op is never
 // xload_n, xstore_n, wide, ldc_w, goto_w or jsr_w.
@@ -172,4 +175,9 @@ func NewarrayElement(code uint16) string {
 		return ""
 	}
 	return newarrayElements[i : i+1]
+}
+
+// NewarrayCode is the inverse of [NewarrayElement].
+func NewarrayCode(element string) uint16 {
+	return uint16(strings.Index(newarrayElements, element) + firstNewarrayCode)
 }
