@@ -1,6 +1,9 @@
 package rt
 
-import "math"
+import (
+	"math"
+	"math/bits"
+)
 
 // The operations of JVMS 6.5 that Go has no operator for, or leaves to the processor.
 
@@ -46,3 +49,12 @@ func CompareLess(x, y float64) int32 { return BoolToInt(x > y) + BoolToInt(x >= 
 
 // CompareGreater is dcmpg, and fcmpg of widened floats: NaN compares as greater.
 func CompareGreater(x, y float64) int32 { return 1 - BoolToInt(x < y) - BoolToInt(x <= y) }
+
+// MultiplyHighUnsigned is Math.unsignedMultiplyHigh.
+func MultiplyHighUnsigned(x, y int64) int64 {
+	high, _ := bits.Mul64(uint64(x), uint64(y))
+	return int64(high)
+}
+
+// MultiplyHigh is Math.multiplyHigh.
+func MultiplyHigh(x, y int64) int64 { return MultiplyHighUnsigned(x, y) - x>>63&y - y>>63&x }

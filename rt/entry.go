@@ -16,6 +16,8 @@ package rt
 //	EntryIsInstance(t *Thread, o *Object, class *Statics) bool     o is not null; called when Row.Seen misses
 //	EntryCheckCast(t *Thread, o *Object, class *Statics)           o is not null; called when the quick test fails
 //	EntryCheckStore(t *Thread, array, value *Object)               value is not null; called when the quick test fails
+//	Literal(t *Thread, text string) *Object                        a string constant in code that seldom runs
+//	EntryNew(t *Thread, class *Statics) *Object                    for a class with a finalizer
 //	EntryNewArray(t *Thread, arrayClass *Statics, length int32) *Object
 //	EntryNewMultiArray(t *Thread, arrayClass *Statics, lengths []Value) *Object
 //	EntrySelect(t *Thread, o *Object, selector *Selector) *Selection    called when the cached Selection misses

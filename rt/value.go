@@ -45,11 +45,19 @@ func (v Value) Double() float64 { return math.Float64frombits(v.Bits) }
 func (v Value) Bool() bool { return int32(v.Bits) != 0 }
 
 // Borrow hides args from escape analysis, so that a caller's argument array stays on its
-// stack across an indirect call. The callee must not keep the slice, and the objects
-// in it must be on the heap already.
+// stack across an indirect call. The callee must not keep the slice, but may keep the objects.
 func Borrow(args []Value) []Value {
+	if escapes.never {
+		escapes.object = args[0].Ref
+	}
 	address := uintptr(unsafe.Pointer(unsafe.SliceData(args)))
 	return unsafe.Slice(*(**Value)(unsafe.Pointer(&address)), len(args))
+}
+
+// escapes convinces the compiler that an object outlives its creator's stack frame.
+var escapes struct {
+	never  bool
+	object *Object
 }
 
 // A Binding is the Go implementation of a Java method, in the form that the interpreter calls.

@@ -176,6 +176,16 @@ func (c *Class) DeclaresDefaults() bool {
 	})
 }
 
+// HasFinalizer reports whether c declares or inherits a finalize method that does something.
+func (c *Class) HasFinalizer() bool {
+	m := c.findVirtual("finalize", "()V")
+	if m == nil {
+		return false
+	}
+	code := m.Code()
+	return code != nil && len(code.Bytes) > 1
+}
+
 // IsStatic reports whether f is static.
 func (f *Field) IsStatic() bool { return f.Flags.Has(classfile.Static) }
 

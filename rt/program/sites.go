@@ -1,7 +1,7 @@
 package program
 
 // Site tables map a program counter to Java frames. Generated code puts each instruction that
-// can call or throw at a position "/k/java/util/HashMap.java:612", where k tells apart the sites
+// can call or throw at a position "/~k/java/util/HashMap.java:612", where k tells apart the sites
 // that one function has on one line. The function's table gives the inline chain for (line, k).
 
 import (
@@ -13,6 +13,9 @@ import (
 
 // ShardPrefix starts the import path of every package of compiled Java code.
 const ShardPrefix = "j2go/java/"
+
+// SitePrefix comes before k in the file name of a site.
+const SitePrefix = "/~"
 
 // A Frame is a position in a Java method.
 type Frame struct {
@@ -91,8 +94,9 @@ func (p *Program) Frames(pc uintptr, frames []Frame) []Frame {
 		return frames
 	}
 	file, line := function.FileLine(pc - 1)
+	_, file, _ = strings.Cut(file, SitePrefix)
 	k := 0
-	for i := 1; i < len(file) && file[i] != '/'; i++ {
+	for i := 0; i < len(file) && file[i] != '/'; i++ {
 		k = 10*k + int(file[i]-'0')
 	}
 	encoded := p.Tables[record+4+4*p.word(record):]
