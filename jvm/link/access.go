@@ -65,6 +65,9 @@ func (r Resolver) CanAccessMember(from, named, declaring *Class, flags classfile
 	if flags.Has(classfile.Public) || from == declaring || from.Trusted {
 		return true
 	}
+	if from.Host != nil && declaring.Loader == nil && declaring.Name == "java/lang/StringConcatHelper" {
+		return true // a desugared class stands for one that the JDK would make in java.lang
+	}
 	from = from.accessor()
 	switch {
 	case flags.Has(classfile.Private):

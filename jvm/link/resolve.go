@@ -30,6 +30,9 @@ func (r Resolver) ResolveClass(from *Class, name string) (*Class, error) {
 	if name == from.Name {
 		return from, nil // a hidden class cannot be loaded by name
 	}
+	if from.Host != nil && name == from.Host.Name {
+		return from.Host, nil
+	}
 	c, err := r.World.Load(from, name)
 	if err != nil {
 		return nil, err
