@@ -1,0 +1,60 @@
+// Package j2go embeds the project's own source, so that an installed j2go needs no checkout.
+package j2go
+
+import (
+	"crypto/sha256"
+	"embed"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+)
+
+// The runtime is compiled into each program. The translator's source is here only to be hashed.
+//
+//go:embed go.mod go.sum rt jvm
+var source embed.FS
+
+// RuntimeRoots lists the files and folders that make up the module a program is linked with.
+var RuntimeRoots = []string{"go.mod", "go.sum", "rt", "jvm"}
+
+// WalkSource visits, in a fixed order, the source files under some of the
+// module's folders. It leaves out tests.
+func WalkSource(roots []string, visit func(name string, data []byte) error) error {
+	for _, root := range roots {
+		err := fs.WalkDir(source, root, func(name string, d fs.DirEntry, err error) error {
+			switch {
+			case err != nil:
+				return err
+			case path.Base(name) == "testdata":
+				return fs.SkipDir
+			case d.IsDir() || strings.HasSuffix(name, "_test.go"):
+				return nil
+			}
+			data, err := source.ReadFile(name)
+			if err != nil {
+				return err
+			}
+			return visit(name, data)
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// SourceHash identifies the source under some of the module's folders, such
+// as "lower" or "jvm/link". A cache key that holds it changes when that code
+// does, and not when any other part of j2go does. It panics if a folder is not embedded.
+func SourceHash(roots ...string) [sha256.Size]byte {
+	var listing []byte
+	err := WalkSource(roots, func(name string, data []byte) error {
+		listing = fmt.Appendf(listing, "%q %x\n", name, sha256.Sum256(data))
+		return nil
+	})
+	if err != nil {
+		panic(err)
+	}
+	return sha256.Sum256(listing)
+}
