@@ -186,6 +186,18 @@ func (c *Class) HasFinalizer() bool {
 	return code != nil && len(code.Bytes) > 1
 }
 
+// Modifiers returns what Class.getModifiers does: for a nested class, the flags that its source gave it.
+func Modifiers(file *classfile.Class) classfile.Flags {
+	flags := file.Flags
+	for _, inner := range file.InnerClasses() {
+		if inner.Inner == file.Name {
+			flags = inner.Flags
+			break
+		}
+	}
+	return flags &^ (classfile.Super | classfile.ModuleInfo)
+}
+
 // IsStatic reports whether f is static.
 func (f *Field) IsStatic() bool { return f.Flags.Has(classfile.Static) }
 

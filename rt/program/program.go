@@ -9,7 +9,6 @@ import "j2go/rt"
 type Program struct {
 	Tables    string // written by Builder
 	Parts     []*Part
-	Selectors []*rt.Selector // by SelectorID
 	Adapters  []*rt.Adapter  // by SignatureID
 }
 

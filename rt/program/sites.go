@@ -12,7 +12,7 @@ import (
 )
 
 // ShardPrefix starts the import path of every package of compiled Java code.
-const ShardPrefix = "j2go/java/"
+const ShardPrefix = "j2go/gen/java/"
 
 // SitePrefix comes before k in the file name of a site.
 const SitePrefix = "/~"
