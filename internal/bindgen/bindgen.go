@@ -58,7 +58,7 @@ func Load(dir string, patterns ...string) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set := &Set{uses: newUses()}
+	set := &Set{uses: uses{}}
 	var errs []error
 	bound := map[string]token.Position{}
 	for _, source := range sources {

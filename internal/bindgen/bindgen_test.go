@@ -1,8 +1,6 @@
 package bindgen
 
 import (
-	"maps"
-	"slices"
 	"strings"
 	"testing"
 
@@ -62,13 +60,15 @@ func TestUsesAreCollected(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := slices.Concat(sortedKeys(set.uses.classes), sortedKeys(set.uses.throwables), sortedKeys(set.uses.fields))
-	if diff := cmp.Diff([]string{"java/lang/Long", "java/io/IOException", "java/io/File path"}, got); diff != "" {
-		t.Errorf("classes, throwables and fields (-want +got):\n%s", diff)
+	const user = "j2go/internal/bindgen/testdata/good"
+	want := uses{
+		"Classes":    {{"java/lang/Long", user}},
+		"Throwables": {{"java/io/IOException", user}},
+		"Fields":     {{"java/io/File", "path", user}},
+		"Methods":    {{"java/io/File", "exists", "()Z", user}},
 	}
-	want := []catalog.MethodRef{{Class: "java/io/File", Name: "exists", Desc: "()Z"}}
-	if diff := cmp.Diff(want, slices.Collect(maps.Values(set.uses.methods))); diff != "" {
-		t.Errorf("methods (-want +got):\n%s", diff)
+	if diff := cmp.Diff(want, set.uses); diff != "" {
+		t.Errorf("uses (-want +got):\n%s", diff)
 	}
 }
 

@@ -61,39 +61,33 @@ func (s *Set) tablesFile(boot *Package) *jen.File {
 }
 
 func (s *Set) catalogFile(pkg *Package) *jen.File {
-	var entries, methods, fields []jen.Code
+	var entries []jen.Code
 	for _, e := range s.Table() {
 		word := e.Kind.String()
 		kind := strings.ToUpper(word[:1]) + word[1:]
 		entries = append(entries, jen.Values(jen.Lit(e.Name), jen.Id(kind), jen.Lit(e.Symbol), jen.Lit(e.Reason)))
 	}
-	for _, key := range sortedKeys(s.uses.methods) {
-		m := s.uses.methods[key]
-		methods = append(methods, jen.Values(jen.Lit(m.Class), jen.Lit(m.Name), jen.Lit(m.Desc)))
-	}
-	for _, key := range sortedKeys(s.uses.fields) {
-		f := s.uses.fields[key]
-		fields = append(fields, jen.Values(jen.Lit(f.Class), jen.Lit(f.Name)))
-	}
 	file := newFile(pkg)
-	declare := func(name, doc string, typ jen.Code, elements []jen.Code) {
-		file.Comment(name + " " + doc)
-		file.Var().Id(name).Op("=").Add(typ).Custom(oneToALine, elements...).Line()
+	file.Comment("Entries lists every //j2go: directive of the runtime.")
+	file.Var().Id("Entries").Op("=").Id("Table").Custom(oneToALine, entries...)
+	for _, list := range []struct{ name, element, contents string }{
+		{"Methods", "MethodRef", "the methods that the runtime calls"},
+		{"Fields", "FieldRef", "the fields that the runtime reads or writes"},
+		{"Classes", "ClassRef", "the other classes that the runtime names"},
+		{"Throwables", "ClassRef", "the throwables that the runtime creates by name"},
+	} {
+		var rows []jen.Code
+		for _, row := range s.uses.rows(list.name) {
+			rows = append(rows, jen.ValuesFunc(func(fields *jen.Group) {
+				for _, field := range row {
+					fields.Lit(field)
+				}
+			}))
+		}
+		file.Line().Commentf("%s lists %s.", list.name, list.contents)
+		file.Var().Id(list.name).Op("=").Index().Id(list.element).Custom(oneToALine, rows...)
 	}
-	declare("Entries", "lists every //j2go: directive of the runtime.", jen.Id("Table"), entries)
-	declare("Methods", "lists the methods that the runtime calls.", jen.Index().Id("MethodRef"), methods)
-	declare("Fields", "lists the fields that the runtime reads or writes.", jen.Index().Id("FieldRef"), fields)
-	declare("Classes", "lists the other classes that the runtime names.", jen.Index().String(), literals(s.uses.classes))
-	declare("Throwables", "lists the throwables that the runtime creates by name.", jen.Index().String(), literals(s.uses.throwables))
 	return file
-}
-
-func literals(set map[string]bool) []jen.Code {
-	var codes []jen.Code
-	for _, name := range sortedKeys(set) {
-		codes = append(codes, jen.Lit(name))
-	}
-	return codes
 }
 
 // Stale returns the paths of the files that differ on disk, sorted.

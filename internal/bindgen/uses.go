@@ -7,27 +7,30 @@ import (
 	"go/constant"
 	"go/types"
 	"regexp"
+	"slices"
 	"strconv"
 
 	"golang.org/x/tools/go/packages"
-
-	"j2go/rt/natives/catalog"
 )
 
 // throwableSyntax matches the names of the JDK's throwables. They reach Thread.Error through
 // helpers, tables and error values, so every string literal of this form counts as a use.
 var throwableSyntax = regexp.MustCompile(`^(?:java|javax|jdk|sun|com/sun)/[\w/$]*(?:Exception|Error|/ThreadDeath)$`)
 
-// uses holds sets, each keyed so that it sorts by class and then by member.
-type uses struct {
-	methods    map[string]catalog.MethodRef
-	fields     map[string]catalog.FieldRef
-	classes    map[string]bool
-	throwables map[string]bool
+// uses holds the rows of the catalog's lists, by the list's name. A row has the fields
+// of a catalog.MethodRef, FieldRef or ClassRef, and may be repeated.
+type uses map[string][][]string
+
+// rows returns a list sorted, with no repeats.
+func (u uses) rows(list string) [][]string {
+	return slices.CompactFunc(slices.SortedFunc(slices.Values(u[list]), slices.Compare), slices.Equal)
 }
 
-func newUses() uses {
-	return uses{map[string]catalog.MethodRef{}, map[string]catalog.FieldRef{}, map[string]bool{}, map[string]bool{}}
+// add records a row, unless one of its names is not a constant.
+func (u uses) add(list string, row ...string) {
+	if !slices.Contains(row, "") {
+		u[list] = append(u[list], row)
+	}
 }
 
 func (u uses) collect(source *packages.Package) {
@@ -36,10 +39,10 @@ func (u uses) collect(source *packages.Package) {
 			switch node := node.(type) {
 			case *ast.BasicLit:
 				if text, err := strconv.Unquote(node.Value); err == nil && throwableSyntax.MatchString(text) {
-					u.throwables[text] = true
+					u.add("Throwables", text, source.PkgPath)
 				}
 			case *ast.CompositeLit:
-				u.addRef(node, source.TypesInfo)
+				u.addRef(node, source)
 			}
 			return true
 		})
@@ -47,8 +50,8 @@ func (u uses) collect(source *packages.Package) {
 }
 
 // addRef records a literal of one of the loader's reference types, if its names are constants.
-func (u uses) addRef(literal *ast.CompositeLit, info *types.Info) {
-	typ := info.TypeOf(literal)
+func (u uses) addRef(literal *ast.CompositeLit, source *packages.Package) {
+	typ := source.TypesInfo.TypeOf(literal)
 	if pointer, ok := typ.(*types.Pointer); ok {
 		typ = pointer.Elem() // an element of a slice of pointers, with its type left out
 	}
@@ -56,15 +59,13 @@ func (u uses) addRef(literal *ast.CompositeLit, info *types.Info) {
 	if !ok || named.Obj().Pkg() == nil || named.Obj().Pkg().Path() != loaderPath {
 		return
 	}
-	values := constantFields(literal, info)
-	class, name, desc := values["Class"], values["Name"], values["Desc"]
-	switch kind := named.Obj().Name(); {
-	case kind == "ClassRef" && name != "":
-		u.classes[name] = true
-	case kind == "FieldRef" && class != "" && name != "":
-		u.fields[class+" "+name] = catalog.FieldRef{Class: class, Name: name}
-	case kind == "MethodRef" && class != "" && name != "" && desc != "":
-		u.methods[class+" "+name+desc] = catalog.MethodRef{Class: class, Name: name, Desc: desc}
+	switch values := constantFields(literal, source.TypesInfo); named.Obj().Name() {
+	case "ClassRef":
+		u.add("Classes", values["Name"], source.PkgPath)
+	case "FieldRef":
+		u.add("Fields", values["Class"], values["Name"], source.PkgPath)
+	case "MethodRef":
+		u.add("Methods", values["Class"], values["Name"], values["Desc"], source.PkgPath)
 	}
 }
 

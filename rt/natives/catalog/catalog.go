@@ -82,8 +82,13 @@ func (t Table) find(name string) (Entry, bool) {
 // Lookup searches [Entries]. Only an entry of kind Replace applies to a method that has bytecode.
 func Lookup(class, name, desc string) (Entry, bool) { return Entries.Lookup(class, name, desc) }
 
-// MethodRef names a Java method that the runtime calls. It may be absent from a release.
-type MethodRef struct{ Class, Name, Desc string }
-
-// FieldRef names a Java field that the runtime reads or writes. It may be absent from a release.
-type FieldRef struct{ Class, Name string }
+// The references below name what one Go package of the runtime, given by its import path, uses
+// of the JDK. The class or member may be absent from a release.
+type (
+	// MethodRef names a method that the package calls.
+	MethodRef struct{ Class, Name, Desc, Package string }
+	// FieldRef names a field that the package reads or writes.
+	FieldRef struct{ Class, Name, Package string }
+	// ClassRef names a class.
+	ClassRef struct{ Name, Package string }
+)
