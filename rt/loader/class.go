@@ -112,6 +112,9 @@ func (c *Class) JavaName() string {
 		return name
 	}
 	name, isArray := strings.CutSuffix(name, ";")
+	if element.host != nil {
+		name = lambdaName(name)
+	}
 	name += "/0x" + hexadecimal(uint64(element.Word), 16)
 	if isArray {
 		name += ";"
@@ -186,11 +189,14 @@ func (c *Class) buildRow() bool {
 	return true
 }
 
-// publish makes c's row and static fields visible through its rt.Statics.
+// publish makes c's row and static fields visible through its rt.Statics. It needs defineLock.
 func (c *Class) publish() {
 	c.statics.Object.Class = rt.RowAt(c.Word).Display[0]
 	atomic.StoreUint32(&c.statics.Word, c.Word)
 	atomic.StorePointer(&c.statics.Class, unsafe.Pointer(c))
+	if c.origin != fromProgram && c.host == nil {
+		packageIndex.pending = append(packageIndex.pending, c)
+	}
 }
 
 // remains is what is left to tidy once a class has been collected.

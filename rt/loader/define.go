@@ -7,7 +7,6 @@ import (
 
 	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
-	"j2go/jvm/link"
 	"j2go/rt"
 )
 
@@ -49,7 +48,7 @@ func derive(t *rt.Thread, c *Class, data string, d Definition) *Class {
 
 	linked := c.defineLink(t, file, c.isGeneratedAccessor())
 	c.slots, c.declaresDefaults = int32(len(linked.VTable)), linked.DeclaresDefaults()
-	c.finalizable = c.hasFinalizer(linked)
+	c.finalizable = linked.HasFinalizer()
 	c.statics = newStatics(linked.Statics)
 	c.verified.Store(c.isTrusted() || linked.Trusted)
 	c.inherit()
@@ -110,15 +109,6 @@ func (c *Class) loadSupertypes(t *rt.Thread, file *classfile.Class) {
 	if file.Super != "" {
 		c.Super = c.Loader.Load(t, file.Super)
 	}
-}
-
-// hasFinalizer reports whether c declares or inherits a finalize method that does something.
-func (c *Class) hasFinalizer(linked *link.Class) bool {
-	if m := linked.Method("finalize", "()V"); m != nil && !m.IsStatic() {
-		code := m.Code()
-		return code == nil || len(code.Bytes) > 1
-	}
-	return c.Super != nil && c.Super.finalizable
 }
 
 // register gives c a row and enters it in its loader, or in its host if it was desugared.

@@ -3,6 +3,8 @@ package loader
 // This file loads the classes that jvm/desugar makes out of invokedynamic instructions.
 
 import (
+	"strings"
+
 	"j2go/jvm/desugar"
 	"j2go/rt"
 )
@@ -43,3 +45,16 @@ func (c *Class) adoptHost(host *Class) {
 }
 
 func (c *Class) generate(t *rt.Thread, name string) string { return desugar.Generate(c.File(t), name) }
+
+// lambdaName shortens Host$$Lambda$method$pc to HotSpot's form, which has one number or none.
+func lambdaName(name string) string {
+	const marker = "$$Lambda"
+	end := strings.LastIndex(name, marker) + len(marker)
+	switch {
+	case end < len(marker):
+		return name
+	case release >= 21:
+		return name[:end]
+	}
+	return name[:end] + "$" + strings.ReplaceAll(name[end:], "$", "")
+}

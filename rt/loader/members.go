@@ -3,6 +3,8 @@ package loader
 // This file gives a class its fields and methods, which need its class file.
 
 import (
+	"sync"
+
 	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
 	"j2go/jvm/link"
@@ -19,6 +21,7 @@ type members struct {
 
 	selected  cache[Method, *Method] // for each interface method
 	desugared map[string]*Class      // guarded by defineLock
+	failures  sync.Map               // the LinkageError for each class name that has failed to resolve
 }
 
 // Link returns the jvm/link form of c, which must not be a primitive type.

@@ -27,8 +27,9 @@ type Method struct {
 	// Interp belongs to rt/interp.
 	Interp unsafe.Pointer
 
-	slot int // in the vtable, or link.NoSlot
-	body atomic.Pointer[body]
+	slot  int // in the vtable, or link.NoSlot
+	body  atomic.Pointer[body]
+	types atomic.Pointer[[]*Class]
 }
 
 // A body is what runs for a method. If it has neither function, the interpreter does.
@@ -60,6 +61,19 @@ func (m *Method) IsStatic() bool { return m.Flags.Has(classfile.Static) }
 
 // Link returns the jvm/link form of m.
 func (m *Method) Link(t *rt.Thread) *link.Method { return m.Class.Link(t).Methods[m.Index] }
+
+// ParamTypes returns the classes of m's parameters, without the receiver.
+func (m *Method) ParamTypes(t *rt.Thread) []*Class {
+	if types := m.types.Load(); types != nil {
+		return *types
+	}
+	types := make([]*Class, 0, len(m.Params))
+	for param := range classfile.Params(m.Desc) {
+		types = append(types, m.Class.Loader.TypeOf(t, param))
+	}
+	m.types.Store(&types)
+	return types
+}
 
 // HasAnnotation reports whether m has a run-time annotation of the type with that descriptor.
 func (m *Method) HasAnnotation(t *rt.Thread, desc string) bool {

@@ -17,7 +17,6 @@ var (
 	mirrorComponent = FieldRef{Class: "java/lang/Class", Name: "componentType"}
 	mirrorModifiers = FieldRef{Class: "java/lang/Class", Name: "modifiers"}
 	mirrorPrimitive = FieldRef{Class: "java/lang/Class", Name: "primitive"}
-	mirrorDomain    = FieldRef{Class: "java/lang/Class", Name: "protectionDomain"}
 
 	methodClass      = FieldRef{Class: "java/lang/reflect/Method", Name: "clazz"}
 	methodSlot       = FieldRef{Class: "java/lang/reflect/Method", Name: "slot"}
@@ -56,7 +55,7 @@ func (c *Class) makeMirror(t *rt.Thread) *rt.Object {
 	if release >= 25 {
 		mirrorModifiers.SetChar(t, mirror, uint16(c.Modifiers(t)))
 		mirrorPrimitive.SetBool(t, mirror, c.IsPrimitive())
-		mirrorDomain.SetRef(t, mirror, c.domain.Load())
+
 	}
 	if atomic.CompareAndSwapPointer(c.mirrorAddress(), nil, unsafe.Pointer(mirror)) && javaBase.object.Load() == nil {
 		earlyMirrors = append(earlyMirrors, mirror)
@@ -97,8 +96,8 @@ func (c *Class) Modifiers(t *rt.Thread) classfile.Flags {
 
 // InnerClassEntry returns what c's InnerClasses attribute says of c itself.
 func (c *Class) InnerClassEntry(t *rt.Thread) (classfile.InnerClass, bool) {
-	if file := c.File(t); file != nil {
-		for _, inner := range file.InnerClasses() {
+	if c.MayBeNested() {
+		for _, inner := range c.File(t).InnerClasses() {
 			if inner.Inner == c.Name {
 				return inner, true
 			}
@@ -128,4 +127,9 @@ func MethodOfReflected(t *rt.Thread, o *rt.Object) *Method {
 // FieldOfReflected returns the field behind a java.lang.reflect.Field.
 func FieldOfReflected(t *rt.Thread, o *rt.Object) *Field {
 	return FromMirror(fieldClass.Ref(t, o)).Fields(t)[fieldSlot.Int(t, o)]
+}
+
+// MayBeNested is false if c is known, without reading its class file, to be a top-level class or no class.
+func (c *Class) MayBeNested() bool {
+	return !c.IsArray() && !c.IsPrimitive() && c.host == nil
 }

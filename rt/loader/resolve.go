@@ -39,12 +39,29 @@ func (c *Class) LoadNamed(t *rt.Thread, name string) *Class {
 	return c.Loader.Load(t, name)
 }
 
-// ResolveClass resolves a class name used in c.
-func (c *Class) ResolveClass(t *rt.Thread, name string) *Class {
-	resolved := c.LoadNamed(t, name)
-	// The common cases need no class file.
-	if element := resolved.Innermost(); !element.Flags.Has(classfile.Public) || checkModuleAccess(t, c, element) != nil {
-		throwIf(t, Resolver(t).CheckClassAccess(c.Link(t), resolved.Link(t)))
+// ResolveClass resolves a class name used in c. A name that fails once fails for good, in the same way.
+func (c *Class) ResolveClass(t *rt.Thread, name string) (resolved *Class) {
+	failures := &c.linked(t).failures
+	if failure, ok := failures.Load(name); ok {
+		first := failure.(*rt.Object)
+		again := ClassOf(first).construct(t, messageConstructor, rt.Ref(detailMessage.Ref(t, first)))
+		if cause := causeField.Ref(t, first); cause != first {
+			withCause(t, again, cause)
+		}
+		panic(again)
+	}
+	thrown := rt.Try(t, func() {
+		resolved = c.LoadNamed(t, name)
+		// The common cases need no class file.
+		if element := resolved.Innermost(); !element.Flags.Has(classfile.Public) || checkModuleAccess(t, c, element) != nil {
+			throwIf(t, Resolver(t).CheckClassAccess(c.Link(t), resolved.Link(t)))
+		}
+	})
+	if thrown != nil {
+		if IsLinkageError(t, thrown) && ClassOf(thrown).IsJDK() {
+			failures.Store(name, thrown)
+		}
+		panic(thrown)
 	}
 	return resolved
 }
@@ -60,6 +77,7 @@ func (c *Class) ResolveNew(t *rt.Thread, name string) *Class {
 
 // ResolveField resolves the operand of a field instruction in m.
 func (m *Method) ResolveField(t *rt.Thread, ref classfile.MemberRef, static, write bool) *Field {
+	m.Class.ResolveClass(t, ref.Class)
 	linked, err := Resolver(t).ResolveField(m.Link(t), ref, static, write)
 	throwIf(t, err)
 	f := FieldOfLink(t, linked)
@@ -70,6 +88,7 @@ func (m *Method) ResolveField(t *rt.Thread, ref classfile.MemberRef, static, wri
 // ResolveMethod resolves the operand of an invocation in c. For invokespecial the method is the
 // selected one. The receiver of an invokeinterface must implement the class that is named.
 func (c *Class) ResolveMethod(t *rt.Thread, ref classfile.MemberRef, invoke link.Invoke) (m *Method, named *Class) {
+	c.ResolveClass(t, ref.Class)
 	call, err := Resolver(t).ResolveMethod(c.Link(t), ref, invoke)
 	throwIf(t, err)
 	m = MethodOfLink(t, call.Method)

@@ -22,7 +22,7 @@ func (c *Class) noteLoaded(source string) {
 	case c.origin == fromJDK:
 		source = "jrt:/" + c.module.Name
 	case c.origin == fromApplication:
-		source = "file:" + config.Source.Entries()[c.entry]
+		source = "file:" + c.Entry()
 	default:
 		source = "__JVM_DefineClass__"
 	}
