@@ -14,10 +14,9 @@ type Statics struct {
 	Word   abi.Word // abi.Unloaded until the class is loaded
 	Ready  uint32   // not zero once the class is initialised; stored atomically
 	Index  uint32   // of a precompiled class in the program's tables
-	_      uint32
+	_      [20 - 2*PointerSize]byte
 	Mirror *Object        // the java.lang.Class, nil until first needed
 	Class  unsafe.Pointer // the *loader.Class, nil until loaded
-	_      [16 - 2*PointerSize]byte
 }
 
 // Initialized reports whether the class is initialised, with acquire ordering.

@@ -37,12 +37,13 @@ func (l Layout) Shape(pointerSize int) Shape {
 }
 
 // hasPeer reports whether instances of c hold a hidden Go pointer, at abi.PeerOffset.
-// All of these classes extend Object directly.
+// None of these classes inherits a field.
 func (c *Class) hasPeer() bool {
 	switch c.Name {
 	case "java/lang/Class", "java/lang/ClassLoader", "java/lang/Module", "java/lang/Thread", "java/lang/Throwable",
 		"java/lang/ref/Reference", "java/lang/invoke/MemberName", "java/lang/invoke/ResolvedMethodName",
-		"java/lang/invoke/MethodHandle", "java/lang/ClassFrameInfo":
+		"java/lang/invoke/MethodHandle", "java/lang/ClassFrameInfo",
+		"jdk/internal/reflect/DirectMethodHandleAccessor", "jdk/internal/reflect/DirectConstructorHandleAccessor":
 		return c.Loader == nil
 	case "java/lang/StackFrameInfo":
 		return c.Loader == nil && c.Depth == 1

@@ -17,6 +17,8 @@ const (
 	HasVariableConstants
 	// Verified marks a class that passed verification at build time, or needs none.
 	Verified
+	IsNested         // it has an InnerClasses entry for itself, or an EnclosingMethod
+	HasClassMetadata // it has a Signature or RuntimeVisibleAnnotations attribute
 )
 
 // A Class is the record of a class or array class. Its supertypes, host and element have records too.

@@ -7,9 +7,9 @@ import "j2go/rt"
 
 // A Program is the static data of a program's link package.
 type Program struct {
-	Tables    string // written by Builder
-	Parts     []*Part
-	Adapters  []*rt.Adapter  // by SignatureID
+	Tables   string // written by Builder
+	Parts    []*Part
+	Adapters []*rt.Adapter // by SignatureID
 }
 
 // A Part holds the variables and functions of the classes of one jar or JDK module. Parts
