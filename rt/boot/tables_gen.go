@@ -5,19 +5,27 @@ package boot
 import (
 	"j2go/rt"
 	gcNatives "j2go/rt/gc"
+	ioNatives "j2go/rt/natives/io"
 	langNatives "j2go/rt/natives/lang"
 	mathNatives "j2go/rt/natives/math"
+	nioNatives "j2go/rt/natives/nio"
+	processNatives "j2go/rt/natives/process"
 	reflectNatives "j2go/rt/natives/reflect"
 	unsafeNatives "j2go/rt/natives/unsafe"
+	zipNatives "j2go/rt/natives/zip"
 )
 
 // bindingTables returns the table of each package that implements Java methods.
 func bindingTables() [][]rt.Binding {
 	return [][]rt.Binding{
 		gcNatives.Bindings,
+		ioNatives.Bindings,
 		langNatives.Bindings,
 		mathNatives.Bindings,
+		nioNatives.Bindings,
+		processNatives.Bindings,
 		reflectNatives.Bindings,
 		unsafeNatives.Bindings,
+		zipNatives.Bindings,
 	}
 }

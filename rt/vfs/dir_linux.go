@@ -3,8 +3,6 @@
 package vfs
 
 import (
-	"io/fs"
-
 	"golang.org/x/sys/unix"
 )
 
@@ -41,16 +39,11 @@ func DirOf(fd int) (*Dir, error) {
 	if !IsEmbeddedFD(fd) {
 		return &Dir{fd: fd, buffer: make([]byte, 8<<10)}, nil
 	}
-	name, _ := resolve(fd, ".")
-	entries, err := fs.ReadDir(mounted, name)
+	file, err := lookup(fd)
 	if err != nil {
-		return nil, unix.EIO
+		return nil, err
 	}
-	dir := &Dir{fd: fd}
-	for _, entry := range entries {
-		dir.pending = append(dir.pending, entry.Name())
-	}
-	return dir, nil
+	return &Dir{fd: fd, pending: file.content.Names()}, nil
 }
 
 // Next returns the next name, or "" after the last.

@@ -4,12 +4,13 @@ package vfs
 
 import (
 	"io"
-	"io/fs"
 	"math"
 	"path"
 	"sync"
 
 	"golang.org/x/sys/unix"
+
+	"j2go/jvm/bundle"
 )
 
 // firstEmbeddedFD is above the kernel's highest possible descriptor
@@ -19,8 +20,7 @@ const firstEmbeddedFD = 1 << 30
 // An embeddedFile is an open file description: descriptors made by Dup share it.
 type embeddedFile struct {
 	name    string
-	info    fs.FileInfo
-	content io.ReaderAt // nil for a folder
+	content bundle.File
 
 	mu     sync.Mutex
 	offset int64
@@ -72,11 +72,11 @@ func lookup(fd int) (*embeddedFile, error) {
 }
 
 // resolve finds where a path, relative to the folder dirfd, leads. It returns
-// a name in the mounted tree, or else a path for the kernel.
+// the clean path of an embedded file, or else the path for the kernel.
 func resolve(dirfd int, name string) (resolved string, embedded bool) {
 	if IsEmbeddedFD(dirfd) && !path.IsAbs(name) {
 		if dir, err := lookup(dirfd); err == nil {
-			name = path.Join(Root, dir.name, name)
+			name = path.Join(dir.name, name)
 		}
 	}
 	if inTree, ok := nameInTree(name); ok {
@@ -101,24 +101,16 @@ func openEmbedded(name string, flags int) (int, error) {
 	case flags&(unix.O_ACCMODE|unix.O_TRUNC) != unix.O_RDONLY:
 		return -1, unix.EROFS
 	}
-	file := &embeddedFile{name: name, info: info}
-	if !info.IsDir() {
-		opened, err := mounted.Open(name)
-		if err != nil {
-			return -1, unix.EIO
-		}
-		file.content = opened.(io.ReaderAt)
-	}
-	return register(file), nil
+	return register(&embeddedFile{name: name, content: info}), nil
 }
 
 func (f *embeddedFile) readAt(buffer []byte, offset int64) (int, error) {
 	switch {
-	case f.content == nil:
+	case f.content.IsDir():
 		return 0, unix.EISDIR
 	case offset < 0:
 		return 0, unix.EINVAL
-	case offset >= f.info.Size():
+	case offset >= f.content.Size():
 		return 0, nil
 	}
 	n, err := f.content.ReadAt(buffer, offset)
@@ -143,7 +135,7 @@ func (f *embeddedFile) seek(offset int64, whence int) (int64, error) {
 	case io.SeekCurrent:
 		offset += f.offset
 	case io.SeekEnd:
-		offset += f.info.Size()
+		offset += f.content.Size()
 	}
 	if offset < 0 {
 		return -1, unix.EINVAL

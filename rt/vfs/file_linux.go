@@ -72,6 +72,18 @@ func ReadAt(fd int, buffer []byte, offset int64) (int, error) {
 	return file.readAt(buffer, offset)
 }
 
+// WriteAll writes all of data to a blocking descriptor.
+func WriteAll(fd int, data []byte) error {
+	for len(data) > 0 {
+		n, err := RetryValue(func() (int, error) { return unix.Write(fd, data) })
+		if err != nil {
+			return err
+		}
+		data = data[n:]
+	}
+	return nil
+}
+
 // ReadFile returns the whole content of a file, whatever size it claims to have.
 func ReadFile(path string) ([]byte, error) {
 	fd, err := Open(path, unix.O_RDONLY, 0)

@@ -4,9 +4,10 @@ package vfs
 
 import (
 	"hash/fnv"
-	"io/fs"
 
 	"golang.org/x/sys/unix"
+
+	"j2go/jvm/bundle"
 )
 
 // A Time is a file's time stamp.
@@ -51,7 +52,7 @@ func StatFD(fd int) (Status, error) {
 	if err != nil {
 		return Status{}, err
 	}
-	return embeddedStatus(file.name, file.info), nil
+	return embeddedStatus(file.name, file.content), nil
 }
 
 func kernelStatus(dirfd int, path string, flags int) (Status, error) {
@@ -96,19 +97,16 @@ func statusWithoutBirth(dirfd int, path string, flags int) (Status, error) {
 const (
 	// embeddedDevice has a major number that the kernel never assigns.
 	embeddedDevice = 0x6a32 << 40
-	// embeddedSeconds, 2000-01-01, dates embedded files that have no time of
-	// their own: File.lastModified reserves 0 for a file that does not exist.
+	// embeddedSeconds, 2000-01-01, dates all embedded files, so that builds are
+	// reproducible. File.lastModified reserves 0 for a file that does not exist.
 	embeddedSeconds = 946684800
 )
 
-func embeddedStatus(name string, info fs.FileInfo) Status {
+func embeddedStatus(name string, info bundle.File) Status {
 	// ZipFile shares one open file among all paths with the same inode and time.
 	inode := fnv.New64a()
 	_, _ = inode.Write([]byte(name)) // a hash never fails
-	stamp := Time{Seconds: info.ModTime().Unix()}
-	if stamp.Seconds <= 0 {
-		stamp.Seconds = embeddedSeconds
-	}
+	stamp := Time{Seconds: embeddedSeconds}
 	status := Status{
 		Mode: unix.S_IFREG | 0o444, Links: 1, Inode: inode.Sum64(), Device: embeddedDevice, Size: info.Size(),
 		Accessed: stamp, Modified: stamp, Changed: stamp, Born: stamp,

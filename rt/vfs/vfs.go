@@ -1,5 +1,5 @@
 // Package vfs is the file system that the natives see: the kernel's, with the
-// program's embedded files mounted read-only at [Root].
+// program's embedded files mounted read-only at [bundle.Root].
 //
 // Its functions mirror the system calls of the same names. They fail with a
 // bare [syscall.Errno], retry when a signal interrupts them, and open every
@@ -7,52 +7,47 @@
 package vfs
 
 import (
-	"errors"
-	"io/fs"
 	"path"
 	"strings"
 	"syscall"
+
+	"j2go/jvm/bundle"
 )
 
-// Root is the folder that holds the embedded files.
-const Root = "/$j2go"
-
-var mounted fs.FS
-
-// Mount makes tree appear at [Root]. Its regular files must implement
-// [io.ReaderAt]. Call it before any other function of this package.
-func Mount(tree fs.FS) { mounted = tree }
-
-// nameInTree returns the name in the mounted tree of an absolute path under
-// Root. The tree has no symbolic links, so ".." is resolved lexically.
-func nameInTree(absolute string) (name string, ok bool) {
-	if mounted == nil || !strings.HasPrefix(absolute, Root) {
-		return "", false
-	}
-	clean := path.Clean(absolute)
-	if clean == Root {
-		return ".", true
-	}
-	return strings.CutPrefix(clean, Root+"/")
+// A Tree is the part of [bundle.Source] that supplies embedded files.
+type Tree interface {
+	File(path string) (bundle.File, bool)
 }
 
-// IsEmbedded reports whether an absolute path lies under [Root].
-func IsEmbedded(absolute string) bool {
-	_, ok := nameInTree(absolute)
+var mounted Tree
+
+// Mount makes the files of tree visible. Call it before any other function of
+// this package.
+func Mount(tree Tree) { mounted = tree }
+
+// nameInTree returns the clean form of a path that lies under bundle.Root. The
+// tree has no symbolic links, so ".." is resolved lexically.
+func nameInTree(name string) (clean string, ok bool) {
+	if mounted == nil || !strings.HasPrefix(name, bundle.Root) {
+		return "", false
+	}
+	clean = path.Clean(name)
+	return clean, clean == bundle.Root || strings.HasPrefix(clean, bundle.Root+"/")
+}
+
+// IsEmbedded reports whether a path lies under [bundle.Root].
+func IsEmbedded(name string) bool {
+	_, ok := nameInTree(name)
 	return ok
 }
 
-// statInTree describes an embedded file, with the errors of stat(2).
-func statInTree(name string) (fs.FileInfo, error) {
-	info, err := fs.Stat(mounted, name)
-	if err == nil {
-		return info, nil
+// statInTree finds an embedded file, with the errors of stat(2).
+func statInTree(name string) (bundle.File, error) {
+	if file, ok := mounted.File(name); ok {
+		return file, nil
 	}
-	if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrInvalid) {
-		return nil, syscall.EIO
-	}
-	for parent := path.Dir(name); parent != "."; parent = path.Dir(parent) {
-		if info, err := fs.Stat(mounted, parent); err == nil && !info.IsDir() {
+	for parent := path.Dir(name); len(parent) > len(bundle.Root); parent = path.Dir(parent) {
+		if file, ok := mounted.File(parent); ok && !file.IsDir() {
 			return nil, syscall.ENOTDIR
 		}
 	}

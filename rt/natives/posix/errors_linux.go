@@ -29,6 +29,14 @@ func Errno(err error) unix.Errno {
 	return unix.EIO
 }
 
+// Code returns the error number in err, or 0 for success.
+func Code(err error) int32 {
+	if err == nil {
+		return 0
+	}
+	return int32(Errno(err))
+}
+
 // Strerror returns glibc's text for the error number in err. Programs print it
 // and match on it.
 func Strerror(err error) string {
