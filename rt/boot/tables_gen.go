@@ -8,6 +8,7 @@ import (
 	ioNatives "j2go/rt/natives/io"
 	langNatives "j2go/rt/natives/lang"
 	mathNatives "j2go/rt/natives/math"
+	netNatives "j2go/rt/natives/net"
 	nioNatives "j2go/rt/natives/nio"
 	processNatives "j2go/rt/natives/process"
 	reflectNatives "j2go/rt/natives/reflect"
@@ -22,6 +23,7 @@ func bindingTables() [][]rt.Binding {
 		ioNatives.Bindings,
 		langNatives.Bindings,
 		mathNatives.Bindings,
+		netNatives.Bindings,
 		nioNatives.Bindings,
 		processNatives.Bindings,
 		reflectNatives.Bindings,

@@ -59,6 +59,8 @@ var Bindings = []rt.Binding{
 	{Name: "sun/nio/ch/NativeThread.signal(J)V", Call: call_signal},
 	{Name: "sun/nio/ch/NativeThread.signal0(J)V", Call: call_signal},
 	{Name: "sun/nio/ch/NativeThread.supportPendingSignals0()Z", Call: call_keepsPendingSignals},
+	{Name: "sun/nio/ch/SocketDispatcher.write0(Ljava/io/FileDescriptor;JI)I", Call: call_channelWrite},
+	{Name: "sun/nio/ch/SocketDispatcher.writev0(Ljava/io/FileDescriptor;JI)J", Call: call_channelWriteVector},
 	{Name: "sun/nio/ch/UnixDispatcher.close0(Ljava/io/FileDescriptor;)V", Call: call_channelClose},
 	{Name: "sun/nio/ch/UnixDispatcher.init()V", Call: call_nothing},
 	{Name: "sun/nio/ch/UnixDispatcher.preClose0(Ljava/io/FileDescriptor;)V", Call: call_channelPreClose},

@@ -42,6 +42,7 @@ func channelReadAt(t *rt.Thread, descriptor *rt.Object, address int64, length in
 
 //j2go:native sun/nio/ch/FileDispatcherImpl.write0(Ljava/io/FileDescriptor;JI)I
 //j2go:native sun/nio/ch/UnixFileDispatcherImpl.write0(Ljava/io/FileDescriptor;JI)I
+//j2go:native sun/nio/ch/SocketDispatcher.write0(Ljava/io/FileDescriptor;JI)I
 func channelWrite(t *rt.Thread, descriptor *rt.Object, address int64, length int32) int32 {
 	n, err := posix.Write(t, posix.FD(t, descriptor), posix.Memory(address, length))
 	return int32(posix.Status(t, n, err))
@@ -49,6 +50,7 @@ func channelWrite(t *rt.Thread, descriptor *rt.Object, address int64, length int
 
 //j2go:native sun/nio/ch/FileDispatcherImpl.writev0(Ljava/io/FileDescriptor;JI)J
 //j2go:native sun/nio/ch/UnixFileDispatcherImpl.writev0(Ljava/io/FileDescriptor;JI)J
+//j2go:native sun/nio/ch/SocketDispatcher.writev0(Ljava/io/FileDescriptor;JI)J
 func channelWriteVector(t *rt.Thread, descriptor *rt.Object, address int64, count int32) int64 {
 	n, err := posix.WriteVector(t, posix.FD(t, descriptor), posix.Vector(address, count))
 	return int64(posix.Status(t, n, err))

@@ -113,6 +113,9 @@ func SetBlocking(fd int, blocking bool) error {
 	return nil
 }
 
+// Blocks reports whether Java believes that operations on fd wait.
+func Blocks(fd int) bool { return !describe(fd).nonBlocking.Load() }
+
 // Close releases a descriptor, and wakes the threads that are parked on it.
 func Close(fd int) error {
 	if known(fd) != nil {
@@ -148,9 +151,12 @@ var hungUp struct {
 // PreClose closes the file behind fd and wakes the threads that wait for it,
 // but keeps the number in use, so that they cannot touch some other file.
 func PreClose(fd int) error {
-	defer known(fd).retire()
+	defer EndWaits(fd)
 	return Disconnect(fd)
 }
+
+// EndWaits makes every present and future wait for fd, which is being closed, fail with EINTR.
+func EndWaits(fd int) { known(fd).retire() }
 
 // Disconnect replaces the file behind fd by one that is at its end and cannot
 // be written to. Unlike /dev/null, that exists in an empty root.

@@ -29,6 +29,14 @@ func Errno(err error) unix.Errno {
 	return unix.EIO
 }
 
+// Result converts the error number of a raw system call, which is 0 for success.
+func Result(errno unix.Errno) error {
+	if errno == 0 {
+		return nil
+	}
+	return errno
+}
+
 // Code returns the error number in err, or 0 for success.
 func Code(err error) int32 {
 	if err == nil {

@@ -169,10 +169,7 @@ func awaitInKernel(t *rt.Thread, fd int, direction Direction, deadline time.Time
 func Notify(eventfd int) error {
 	one := uint64(1)
 	_, _, errno := unix.RawSyscall(unix.SYS_WRITE, uintptr(eventfd), uintptr(unsafe.Pointer(&one)), 8)
-	if errno != 0 {
-		return errno
-	}
-	return nil
+	return Result(errno)
 }
 
 // Events returns those of the poll(2) events that fd has now, with any errors.
