@@ -1,0 +1,19 @@
+package main
+
+import (
+	"j2go/internal/input"
+	"j2go/rt/boot"
+)
+
+// interpret becomes the Java program, and does not return.
+func interpret(program *input.Program, args []string) error {
+	source := program.Source()
+	boot.Main(boot.Config{
+		Source:     source,
+		MainClass:  program.MainClass,
+		MainModule: program.MainModule,
+		Args:       args,
+		Options:    program.LaunchOptions(source.Entries()),
+	})
+	return nil
+}

@@ -1,0 +1,172 @@
+// Package boot starts the JDK and runs a program's main method, as the java launcher does.
+// It also wires the runtime's packages together, so that they need not import each other.
+package boot
+
+import (
+	"fmt"
+	"os"
+	"strings"
+
+	"j2go/jvm/bundle"
+	"j2go/rt"
+	"j2go/rt/gc"
+	"j2go/rt/interp"
+	"j2go/rt/loader"
+	"j2go/rt/natives/catalog"
+	"j2go/rt/natives/lang"
+	"j2go/rt/program"
+	"j2go/rt/thread"
+	"j2go/rt/trace"
+	"j2go/rt/vfs"
+)
+
+// Config says what to run.
+type Config struct {
+	Source     bundle.Source
+	Program    *program.Program // nil to interpret everything
+	MainClass  string           // in modified UTF-8, with dots or slashes
+	MainModule string           // empty if the program is on the class path
+	Args       []string
+	Options    []string // words of a java command line, which J2GO_OPTS overrides
+}
+
+var (
+	systemClass = loader.ClassRef{Name: "java/lang/System"}
+	stringClass = loader.ClassRef{Name: "java/lang/String"}
+	// The JDK's reflection classes hand each other secrets when this one is initialised.
+	methodClass    = loader.ClassRef{Name: "java/lang/reflect/Method"}
+	finalizerClass = loader.ClassRef{Name: "java/lang/ref/Finalizer"}
+
+	initPhase1 = loader.MethodRef{Class: "java/lang/System", Name: "initPhase1", Desc: "()V"}
+	initPhase2 = loader.MethodRef{Class: "java/lang/System", Name: "initPhase2", Desc: "(ZZ)I"}
+	initPhase3 = loader.MethodRef{Class: "java/lang/System", Name: "initPhase3", Desc: "()V"}
+	shutdown   = loader.MethodRef{Class: "java/lang/Shutdown", Name: "shutdown", Desc: "()V"}
+)
+
+// Main runs a Java program and ends the process with its exit status.
+func Main(config Config) {
+	opts, err := parseOptions(config.Options, os.Getenv(optionsVariable))
+	if err != nil {
+		fail("j2go: %v", err)
+	}
+	if opts.mainClass != "" {
+		config.MainClass = opts.mainClass
+	}
+	t := startRuntime(config, opts)
+	if thrown := rt.Try(t, func() { startJDK(t, config, opts) }); thrown != nil {
+		fail("Error occurred during initialization of VM\n%s", describe(t, thrown))
+	}
+
+	uncaught := rt.Try(t, func() { launch(t, config, opts.preview) })
+	thread.End(t, uncaught)
+	thread.AwaitNonDaemons()
+	t = thread.AttachShutdown()
+	_ = rt.Try(t, func() { shutdown.Call(t) }) // the JDK has dealt with the hooks' own failures
+	lang.Halt(t, rt.BoolToInt(uncaught != nil))
+}
+
+// startRuntime prepares everything that Java code needs in order to run, and returns the main thread.
+func startRuntime(config Config, opts *options) *rt.Thread {
+	reports := startReports(opts)
+	gc.Start(gc.Config{
+		MaxHeap: opts.heapLimit(gc.MemoryLimit), InitialHeap: opts.initialHeap,
+		BeforeCollect: interp.Scrub, RequestPoll: thread.RequestPoll,
+	})
+	vfs.Mount(config.Source)
+	trace.Start(config.Program, interp.Frames)
+	thread.BeforeBlocking, thread.Poll = interp.Scrub, gc.Poll
+	lang.Configure(lang.Settings{
+		Properties: append(launcherProperties(config), opts.properties...),
+		Options:    opts.words,
+		Preview:    opts.preview,
+		Processors: opts.processors,
+		BeforeHalt: reports.finish,
+	})
+	return thread.NewMain(int64(opts.stackSize))
+}
+
+// launcherProperties returns the system properties that describe the program.
+func launcherProperties(config Config) []string {
+	home := config.Source.JavaHome()
+	main, mode := strings.ReplaceAll(config.MainClass, "/", "."), "interpreted mode"
+	if config.Program != nil {
+		mode = "compiled mode"
+	}
+	properties := []string{
+		"java.home", home,
+		"sun.boot.library.path", home + "/lib",
+		"java.class.path", strings.Join(config.Source.ClassPath(), ":"),
+		"java.vm.info", mode,
+		"java.awt.headless", "true",
+		"sun.java.launcher", "SUN_STANDARD",
+	}
+	if config.MainModule != "" {
+		properties = append(properties, "jdk.module.main", config.MainModule, "jdk.module.main.class", main)
+		main = config.MainModule + "/" + main
+	}
+	if strings.HasPrefix(home, bundle.Root) {
+		properties = append(properties, "jdk.image.map.all", "false") // mapping would decompress it all
+	}
+	return append(properties, "sun.java.command", strings.Join(append([]string{main}, config.Args...), " "))
+}
+
+// startJDK takes the class library through the steps that HotSpot does.
+func startJDK(t *rt.Thread, config Config, opts *options) {
+	classes := loader.Config{
+		Source: config.Source, Program: config.Program, Bindings: bindingTables(),
+		Interpret: interp.Execute, Enter: thread.Enter, Exit: thread.Exit, Unbound: unboundReason,
+		Preview: opts.preview, Assertions: opts.assertions, AssertAll: opts.assertAll, AssertSystem: opts.assertSystem,
+	}
+	if opts.verboseClass {
+		classes.Verbose = os.Stdout
+	}
+	loader.Start(t, classes)
+	stringClass.Get(t).Initialize(t)
+	systemClass.Get(t).Initialize(t)
+	thread.AttachMain(t)
+	methodClass.Get(t).Initialize(t)
+	finalizerClass.Get(t).Initialize(t)
+
+	initPhase1.Call(t)
+	if initPhase2.Call(t, rt.Bool(false), rt.Bool(false)).Int() != 0 {
+		os.Exit(1) // the JDK has said why
+	}
+	initPhase3.Call(t)
+}
+
+func unboundReason(class, name, desc string) string {
+	entry, _ := catalog.Lookup(class, name, desc)
+	return entry.Reason
+}
+
+// fail ends the process before the program has started.
+func fail(format string, args ...any) {
+	fmt.Fprintf(os.Stderr, format+"\n", args...)
+	os.Exit(1)
+}
+
+var (
+	messageField = loader.FieldRef{Class: "java/lang/Throwable", Name: "detailMessage"}
+	causeField   = loader.FieldRef{Class: "java/lang/Throwable", Name: "cause"}
+)
+
+// summarise returns a throwable's class and message. It runs no Java code.
+func summarise(t *rt.Thread, throwable *rt.Object) string {
+	text := loader.ClassOf(throwable).JavaName()
+	if message := messageField.Ref(t, throwable); message != nil {
+		text += ": " + loader.GoString(message)
+	}
+	return text
+}
+
+// describe returns a throwable with its stack and causes, for when the JDK cannot print yet.
+func describe(t *rt.Thread, throwable *rt.Object) string {
+	text := summarise(t, throwable)
+	for _, frame := range trace.Recorded(t, throwable) {
+		text += "\n\tat " + frame.Describe(t)
+	}
+	if cause := causeField.Ref(t, throwable); cause != nil && cause != throwable {
+		text += "\nCaused by: " + describe(t, cause)
+	}
+	return text
+}
