@@ -79,14 +79,16 @@ func (p *parser) parseClass() {
 	if p.parsePool(); p.err != nil {
 		return
 	}
-	c.Flags = Flags(p.U2())
+	if c.Flags = Flags(p.U2()); c.Flags.Has(Interface) && c.Major < Java6 {
+		c.Flags |= Abstract // old compilers left it out
+	}
 	c.Name = p.className(p.U2(), "this class")
 	if index := p.U2(); index != 0 {
 		c.Super = p.className(index, "superclass")
 	}
 	c.Interfaces = table(&p.Reader, func() string { return p.className(p.U2(), "interface") })
 	c.Fields = table(&p.Reader, p.member)
-	c.Methods = table(&p.Reader, func() Method { return Method(p.member()) })
+	c.Methods = table(&p.Reader, p.method)
 	c.Attributes = readAttributes(&p.Reader, &c.Pool)
 }
 
@@ -139,6 +141,14 @@ func (p *parser) className(index uint16, role string) string {
 // member reads a field_info or a method_info, which have the same layout.
 func (p *parser) member() Field {
 	return Field{Flags: Flags(p.U2()), Name: p.utf8(), Desc: p.utf8(), Attributes: readAttributes(&p.Reader, &p.class.Pool)}
+}
+
+func (p *parser) method() Method {
+	m := Method(p.member())
+	if m.Name == "<clinit>" && (m.Flags.Has(Static) || p.class.Major < Java7) {
+		m.Flags = Static // its other flags are ignored (JVMS 4.6)
+	}
+	return m
 }
 
 func (p *parser) utf8() string {
