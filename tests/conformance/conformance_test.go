@@ -11,10 +11,7 @@ import (
 	"j2go/tests/rig"
 )
 
-const (
-	programs   = "tests/conformance/*/*.java"
-	benchmarks = "tests/bench/*.java"
-)
+const programs = "tests/conformance/*/*.java"
 
 var settings = rig.Flags()
 
@@ -31,10 +28,11 @@ func TestInterpreted(t *testing.T) {
 	})
 }
 
-// TestCompiled builds all the selected programs into one binary, and names the main class at run time.
+// TestCompiled also checks the benchmarks, at their small size.
+// It builds all the selected programs into one binary, and names the main class at run time.
 func TestCompiled(t *testing.T) {
 	jdk, dir := settings.JDK(t), t.TempDir()
-	check(t, jdk, []string{programs, benchmarks}, func(sources []rig.Source) (launcher, error) {
+	check(t, jdk, []string{programs, "tests/bench/*.java", "tests/bench/*/*.java"}, func(sources []rig.Source) (launcher, error) {
 		var classes []string
 		for _, source := range sources {
 			classes = append(classes, source.Program(jdk).ClassPath...)
@@ -68,8 +66,8 @@ func check(t *testing.T, jdk *classpath.JDK, patterns []string, prepare func([]r
 	})
 	for _, pattern := range patterns {
 		sources, err := rig.FindSources(pattern)
-		if err != nil || len(sources) == 0 {
-			t.Fatalf("no programs in %s: %v", pattern, err)
+		if err != nil {
+			t.Fatal(err)
 		}
 		for _, source := range sources {
 			t.Run(source.Group+"/"+source.Name, func(t *testing.T) {

@@ -59,7 +59,7 @@ func (c Command) Start(dir string) (*Process, error) {
 	p.cmd = exec.CommandContext(p.context, c.Words[0], c.Words[1:]...)
 	p.cmd.Dir, p.cmd.Stdout, p.cmd.Stderr = dir, &p.stdout, &p.stderr
 	p.cmd.Env = slices.Concat(os.Environ(), []string{
-		"LC_ALL=C.UTF-8", "TZ=UTC", "JAVA_TOOL_OPTIONS=", "J2GO_OPTS=" + strings.Join(c.Options, " "),
+		"LC_ALL=C.UTF-8", "TZ=UTC", "J2GO_OPTS=" + strings.Join(c.Options, " "),
 	}, c.Env)
 	p.cmd.Cancel = func() error { return p.cmd.Process.Signal(syscall.SIGQUIT) }
 	p.cmd.WaitDelay = 2 * time.Second
