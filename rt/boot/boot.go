@@ -72,6 +72,7 @@ func startRuntime(config Config, opts *options) *rt.Thread {
 		MaxHeap: opts.heapLimit(gc.MemoryLimit), InitialHeap: opts.initialHeap,
 		BeforeCollect: interp.Scrub, RequestPoll: thread.RequestPoll,
 	})
+	rt.Hooks.NewError = loader.NewThrowable
 	vfs.Mount(config.Source)
 	trace.Start(config.Program, interp.Frames)
 	thread.BeforeBlocking, thread.Poll = interp.Scrub, gc.Poll

@@ -26,7 +26,6 @@ var (
 	dispatchUncaught = loader.MethodRef{Class: "java/lang/Thread", Name: "dispatchUncaughtException", Desc: "(Ljava/lang/Throwable;)V"}
 
 	newSystemGroup = loader.MethodRef{Class: "java/lang/ThreadGroup", Name: "<init>", Desc: "()V"}
-	newChildGroup  = loader.MethodRef{Class: "java/lang/ThreadGroup", Name: "<init>", Desc: "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V"}
 )
 
 // systemGroup is the root ThreadGroup, and mainGroup its child that holds the main thread.
@@ -50,7 +49,7 @@ func NewMain(stackSize int64) *rt.Thread {
 func AttachMain(t *rt.Thread) {
 	name := loader.NewString(t, "main")
 	systemGroup = newSystemGroup.New(t)
-	mainGroup = newChildGroup.New(t, rt.Ref(nil), rt.Ref(systemGroup), rt.Ref(name))
+	mainGroup = newChildGroup(t, systemGroup, name)
 	Of(t).attach(mainGroup, name)
 }
 

@@ -29,11 +29,14 @@ var (
 
 	idField = loader.FieldRef{Class: "java/lang/Thread", Name: "tid"}
 
+	newGroup17   = loader.MethodRef{Class: "java/lang/ThreadGroup", Name: "<init>", Desc: "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V"}
+	newGroup21   = loader.MethodRef{Class: "java/lang/ThreadGroup", Name: "<init>", Desc: "(Ljava/lang/ThreadGroup;Ljava/lang/String;IZ)V"}
 	addToGroup17 = loader.MethodRef{Class: "java/lang/ThreadGroup", Name: "add", Desc: "(Ljava/lang/Thread;)V"}
 )
 
 const (
 	normalPriority = 5
+	maxPriority    = 10
 	// virtualStackSize is what the JDK records for a virtual thread that has no continuation.
 	virtualStackSize = -1
 )
@@ -89,4 +92,12 @@ func constructAttached(th *Thread, java, group, name *rt.Object) {
 	if is17 && !isMain { // System.initPhase1 adds the main thread
 		addToGroup17.Call(t, rt.Ref(group), rt.Ref(java))
 	}
+}
+
+// newChildGroup makes a thread group with the constructor that needs no current thread.
+func newChildGroup(t *rt.Thread, parent, name *rt.Object) *rt.Object {
+	if newGroup21.Exists(t) {
+		return newGroup21.New(t, rt.Ref(parent), rt.Ref(name), rt.Int(maxPriority), rt.Bool(false))
+	}
+	return newGroup17.New(t, rt.Ref(nil), rt.Ref(parent), rt.Ref(name))
 }

@@ -833,6 +833,7 @@ var Methods = []MethodRef{
 	{"java/lang/Thread", "exit", "()V", "j2go/rt/thread"},
 	{"java/lang/Thread", "run", "()V", "j2go/rt/thread"},
 	{"java/lang/ThreadGroup", "<init>", "()V", "j2go/rt/thread"},
+	{"java/lang/ThreadGroup", "<init>", "(Ljava/lang/ThreadGroup;Ljava/lang/String;IZ)V", "j2go/rt/thread"},
 	{"java/lang/ThreadGroup", "<init>", "(Ljava/lang/Void;Ljava/lang/ThreadGroup;Ljava/lang/String;)V", "j2go/rt/thread"},
 	{"java/lang/ThreadGroup", "add", "(Ljava/lang/Thread;)V", "j2go/rt/thread"},
 	{"java/lang/Throwable", "getStackTrace", "()[Ljava/lang/StackTraceElement;", "j2go/rt/loader"},
