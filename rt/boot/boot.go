@@ -11,6 +11,7 @@ import (
 	"j2go/rt"
 	"j2go/rt/gc"
 	"j2go/rt/interp"
+	"j2go/rt/invoke"
 	"j2go/rt/loader"
 	"j2go/rt/natives/catalog"
 	"j2go/rt/natives/lang"
@@ -75,6 +76,7 @@ func startRuntime(config Config, opts *options) *rt.Thread {
 	rt.Hooks.NewError = loader.NewThrowable
 	vfs.Mount(config.Source)
 	trace.Start(config.Program, interp.Frames)
+	invoke.Install()
 	thread.BeforeBlocking, thread.Poll = interp.Scrub, gc.Poll
 	lang.Configure(lang.Settings{
 		Properties: append(launcherProperties(config), opts.properties...),

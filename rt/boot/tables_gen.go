@@ -5,6 +5,7 @@ package boot
 import (
 	"j2go/rt"
 	gcNatives "j2go/rt/gc"
+	invokeNatives "j2go/rt/invoke"
 	ioNatives "j2go/rt/natives/io"
 	langNatives "j2go/rt/natives/lang"
 	mathNatives "j2go/rt/natives/math"
@@ -20,6 +21,7 @@ import (
 func bindingTables() [][]rt.Binding {
 	return [][]rt.Binding{
 		gcNatives.Bindings,
+		invokeNatives.Bindings,
 		ioNatives.Bindings,
 		langNatives.Bindings,
 		mathNatives.Bindings,

@@ -1,0 +1,101 @@
+package invoke
+
+// This file runs plans, the flattened form of method handles.
+
+import (
+	"sync/atomic"
+	"unsafe"
+
+	"j2go/jvm/abi"
+	"j2go/rt"
+	"j2go/rt/thread"
+)
+
+// A plan is a list of calls. Its values are its arguments, followed by the result of each call.
+type plan struct {
+	steps  []step
+	result operand
+	size   int // of the values, with room after them for the arguments of any step
+}
+
+type step struct {
+	call callable
+	args []operand
+	// first is the index of the first argument, if the arguments are consecutive values; else -1.
+	first int
+}
+
+// An operand is one of a plan's values, or a constant.
+type operand struct {
+	index    int // or isConstant
+	constant rt.Value
+}
+
+const isConstant = -1
+
+func constantOperand(v rt.Value) operand { return operand{index: isConstant, constant: v} }
+
+// object returns the operand's value if that is a constant reference, or else nil.
+func (o operand) object() *rt.Object { return o.constant.Ref }
+
+func (o *operand) in(values []rt.Value) rt.Value {
+	if o.index == isConstant {
+		return o.constant
+	}
+	return values[o.index]
+}
+
+// invokeHandle calls a method handle with arguments of its basic type.
+func invokeHandle(t *rt.Thread, handle *rt.Object, args []rt.Value) rt.Value {
+	planned := (*callable)(atomic.LoadPointer(rt.At[unsafe.Pointer](handle, abi.PeerOffset)))
+	if planned == nil {
+		planned = new(planHandle(t, handle, len(args)))
+		atomic.StorePointer(rt.At[unsafe.Pointer](handle, abi.PeerOffset), unsafe.Pointer(planned))
+	}
+	if t.OutsideStackWindow() { // a call site may lead back to itself through no Java method
+		thread.CheckStack(t)
+	}
+	return (*planned)(t, rt.Borrow(args))
+}
+
+// callable returns the plan as a function that keeps the values on Go's stack, unless there are very many.
+func (p *plan) callable() callable {
+	switch {
+	case p.size <= 12:
+		return func(t *rt.Thread, args []rt.Value) rt.Value {
+			var values [12]rt.Value
+			return p.run(t, args, values[:])
+		}
+	case p.size <= 32:
+		return func(t *rt.Thread, args []rt.Value) rt.Value {
+			var values [32]rt.Value
+			return p.run(t, args, values[:])
+		}
+	case p.size <= 96:
+		return func(t *rt.Thread, args []rt.Value) rt.Value {
+			var values [96]rt.Value
+			return p.run(t, args, values[:])
+		}
+	}
+	return func(t *rt.Thread, args []rt.Value) rt.Value { return p.run(t, args, make([]rt.Value, p.size)) }
+}
+
+func (p *plan) run(t *rt.Thread, args, values []rt.Value) rt.Value {
+	for i, arg := range args {
+		values[i] = arg
+	}
+	results, gathered := values[len(args):], values[len(args)+len(p.steps):]
+	for i := range p.steps {
+		s := &p.steps[i]
+		out := gathered[:len(s.args)]
+		if s.first >= 0 {
+			out = values[s.first:][:len(s.args)]
+		} else {
+			for j := range out {
+				out[j] = s.args[j].in(values)
+			}
+		}
+		results[i] = s.call(t, rt.Borrow(out))
+	}
+	return p.result.in(values)
+}
