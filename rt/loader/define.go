@@ -83,6 +83,9 @@ func (c *Class) parse(t *rt.Thread, data string) *classfile.Class {
 	}
 	file, err := classfile.Parse(data)
 	throwIf(t, err)
+	if !c.isTrusted() {
+		throwIf(t, file.Check())
+	}
 	switch {
 	case file.Flags.Has(classfile.ModuleInfo) && file.Major >= classfile.Java9:
 		panic(NewError(t, classfile.NoClassDefFoundError, file.Name+" is not a class because access_flag ACC_MODULE is set"))

@@ -162,9 +162,6 @@ func (c *Class) setMembers(linked *link.Class) {
 	for i, declared := range linked.Methods {
 		m := &methods[i]
 		m.Class, m.Name, m.Desc, m.Flags, m.Index, m.slot = c, declared.Name, declared.Desc, declared.Flags, i, declared.Slot
-		if declared.IsStatic() {
-			m.Flags |= classfile.Static // an old <clinit> need not say so
-		}
 		kinds = m.erase(kinds)
 		all.methods[i] = m
 	}

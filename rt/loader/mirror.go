@@ -7,7 +7,9 @@ import (
 	"unsafe"
 
 	"j2go/jvm/classfile"
+	"j2go/jvm/link"
 	"j2go/rt"
+	"j2go/rt/program"
 )
 
 var (
@@ -87,11 +89,7 @@ func (c *Class) Modifiers(t *rt.Thread) classfile.Flags {
 	case c.precompiled:
 		return classfile.Flags(c.record().Modifiers())
 	}
-	flags := c.Flags
-	if inner, ok := c.InnerClassEntry(t); ok {
-		flags = inner.Flags
-	}
-	return flags &^ (classfile.Super | classfile.ModuleInfo)
+	return link.Modifiers(c.File(t))
 }
 
 // InnerClassEntry returns what c's InnerClasses attribute says of c itself.
@@ -131,5 +129,13 @@ func FieldOfReflected(t *rt.Thread, o *rt.Object) *Field {
 
 // MayBeNested is false if c is known, without reading its class file, to be a top-level class or no class.
 func (c *Class) MayBeNested() bool {
-	return !c.IsArray() && !c.IsPrimitive() && c.host == nil
+	return c.mayHave(program.IsNested)
+}
+
+// MayHaveMetadata is false if c is known, without reading its class file, to have
+// neither a generic signature nor annotations.
+func (c *Class) MayHaveMetadata() bool { return c.mayHave(program.HasClassMetadata) }
+
+func (c *Class) mayHave(trait program.Traits) bool {
+	return !c.IsArray() && !c.IsPrimitive() && c.host == nil && (!c.precompiled || c.record().Has(trait))
 }

@@ -34,30 +34,31 @@ func signatureOf(t *rt.Thread, c *loader.Class, attributes classfile.Attributes)
 	return nil
 }
 
-// attributesOf returns the attributes of c. An array class or primitive type has none.
-func attributesOf(t *rt.Thread, c *loader.Class) classfile.Attributes {
-	if file := c.File(t); file != nil {
-		return file.Attributes
-	}
-	return classfile.Attributes{}
-}
-
 //j2go:native java/lang/Class.getRawAnnotations()[B
 func classAnnotations(t *rt.Thread, mirror *rt.Object) *rt.Object {
 	c := loader.FromMirror(mirror)
-	return attributeBytes(t, c, attributesOf(t, c), annotations)
+	if !c.MayHaveMetadata() {
+		return nil
+	}
+	return attributeBytes(t, c, c.File(t).Attributes, annotations)
 }
 
 //j2go:native java/lang/Class.getRawTypeAnnotations()[B
 func classTypeAnnotations(t *rt.Thread, mirror *rt.Object) *rt.Object {
 	c := loader.FromMirror(mirror)
-	return attributeBytes(t, c, attributesOf(t, c), typeAnnotations)
+	if file := c.File(t); file != nil {
+		return attributeBytes(t, c, file.Attributes, typeAnnotations)
+	}
+	return nil
 }
 
 //j2go:native java/lang/Class.getGenericSignature0()Ljava/lang/String;
 func classSignature(t *rt.Thread, mirror *rt.Object) *rt.Object {
 	c := loader.FromMirror(mirror)
-	return signatureOf(t, c, attributesOf(t, c))
+	if !c.MayHaveMetadata() {
+		return nil
+	}
+	return signatureOf(t, c, c.File(t).Attributes)
 }
 
 //j2go:native java/lang/Class.getClassFileVersion0()I
