@@ -19,11 +19,15 @@ type Source interface {
 	JavaHome() string
 	// Modules lists, sorted, the JDK modules that are present.
 	Modules() []string
+	// ModuleInfo returns the module-info.class of one of Modules. It costs no decompression.
+	ModuleInfo(module string) (data string, ok bool)
 	// PackageModule names the JDK module that holds a package's classes, even
 	// if that module was left out of Modules.
 	PackageModule(pkg string) (module string, ok bool)
 	// JDKClass returns a class file of the JDK and the name of its module.
 	JDKClass(name string) (data, module string, ok bool)
+	// Trimmed reports whether the JDK has a class whose file --closed-world left out.
+	Trimmed(name string) bool
 
 	// ClassPath lists the elements of the java.class.path property.
 	ClassPath() []string

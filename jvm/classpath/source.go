@@ -28,6 +28,11 @@ func (d *diskSource) Modules() []string   { return d.set.JDK.Modules() }
 func (d *diskSource) ClassPath() []string { return d.set.classPath }
 func (d *diskSource) Entries() []string   { return d.entries }
 
+func (d *diskSource) ModuleInfo(module string) (string, bool) {
+	data, err := d.set.JDK.Image.Read(module, moduleInfo+classSuffix)
+	return data, err == nil
+}
+
 func (d *diskSource) PackageModule(pkg string) (string, bool) {
 	return d.set.JDK.Image.PackageModule(pkg)
 }
@@ -35,6 +40,8 @@ func (d *diskSource) PackageModule(pkg string) (string, bool) {
 func (d *diskSource) JDKClass(name string) (data, module string, ok bool) {
 	return d.set.JDK.Class(name)
 }
+
+func (d *diskSource) Trimmed(string) bool { return false }
 
 func (d *diskSource) AppClass(name string) (data string, entry int, ok bool) {
 	if entry = d.set.entryOf(name); entry < 0 {
