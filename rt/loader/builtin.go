@@ -51,6 +51,9 @@ func (l *Loader) loadFromSource(t *rt.Thread, name string) *Class {
 		}
 		data, _, ok := config.Source.JDKClass(name)
 		if !ok {
+			if config.Source.Trimmed(name) {
+				panic(trimmedError(t, name))
+			}
 			return nil
 		}
 		return derive(t, &Class{Name: name, Loader: module.Loader, module: module, origin: fromJDK}, data, Definition{})
@@ -85,6 +88,11 @@ func missingModuleAdvice(name string) string {
 		return ""
 	}
 	return " (module " + module + " is not in this binary; build it with --add-modules " + module + ")"
+}
+
+// trimmedError is an Error even for Class.forName, so that no program takes the class for optional.
+func trimmedError(t *rt.Thread, name string) *rt.Object {
+	return NewError(t, classfile.NoClassDefFoundError, name+" (its class file was left out by --closed-world; build without that flag)")
 }
 
 // findJDKClass returns a class of any JDK module in the boot layer, or nil.

@@ -131,8 +131,7 @@ func (c *Class) classFile(t *rt.Thread) string {
 		data, _, ok = config.Source.AppClass(c.Name)
 	}
 	if !ok {
-		panic(NewError(t, classfile.NoClassDefFoundError,
-			c.Name+" (its class file is needed, and is not in this binary; build it without --closed-world)"))
+		panic(trimmedError(t, c.Name))
 	}
 	return data
 }

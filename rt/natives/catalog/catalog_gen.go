@@ -238,6 +238,8 @@ var Entries = Table{
 	{"java/lang/invoke/LambdaProxyClassArchive.*", Unreachable, "", "there is no class data archive"},
 	{"java/lang/invoke/MethodHandle.*", Unreachable, "", "each signature-polymorphic call is linked on its own"},
 	{"java/lang/invoke/MethodHandle.customize()V", Replace, "j2go/rt/invoke.leaveAsItIs", "every handle has a plan of its own already"},
+	{"java/lang/invoke/MethodHandle.invoke([Ljava/lang/Object;)Ljava/lang/Object;", Native, "j2go/rt/natives/reflect.refuseInvoke", ""},
+	{"java/lang/invoke/MethodHandle.invokeExact([Ljava/lang/Object;)Ljava/lang/Object;", Native, "j2go/rt/natives/reflect.refuseInvokeExact", ""},
 	{"java/lang/invoke/MethodHandleNatives$CallSiteContext.make(Ljava/lang/invoke/CallSite;)Ljava/lang/invoke/MethodHandleNatives$CallSiteContext;", Replace, "j2go/rt/invoke.noCallSiteContext", "no code depends on a call site's target, so there is nothing to clean"},
 	{"java/lang/invoke/MethodHandleNatives.clearCallSiteContext(Ljava/lang/invoke/MethodHandleNatives$CallSiteContext;)V", Empty, "j2go/rt/invoke.nothing", ""},
 	{"java/lang/invoke/MethodHandleNatives.copyOutBootstrapArguments(Ljava/lang/Class;[III[Ljava/lang/Object;IZLjava/lang/Object;)V", Unreachable, "", "bootstrap arguments are always resolved beforehand"},

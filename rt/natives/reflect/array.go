@@ -23,7 +23,7 @@ func newMultiArray(t *rt.Thread, element, dimensions *rt.Object) *rt.Object {
 	// A copy, since another thread may change the array between the checks and the use.
 	lengths := slices.Clone(rt.Elements[int32](t.NonNull(dimensions)))
 	if len(lengths) == 0 || len(lengths) > maxDimensions {
-		panic(t.Error(illegalArgument, "Wrong number of dimensions"))
+		panic(t.Error(illegalArgument, ""))
 	}
 	for range lengths {
 		c = c.ArrayClass(t)

@@ -59,6 +59,8 @@ var Bindings = []rt.Binding{
 	{Name: "java/lang/Module.addExportsToAllUnnamed0(Ljava/lang/Module;Ljava/lang/String;)V", Call: call_nothing},
 	{Name: "java/lang/Module.addReads0(Ljava/lang/Module;Ljava/lang/Module;)V", Call: call_nothing},
 	{Name: "java/lang/Module.defineModule0(Ljava/lang/Module;ZLjava/lang/String;Ljava/lang/String;[Ljava/lang/Object;)V", Call: call_defineModule},
+	{Name: "java/lang/invoke/MethodHandle.invoke([Ljava/lang/Object;)Ljava/lang/Object;", Call: call_refuseInvoke},
+	{Name: "java/lang/invoke/MethodHandle.invokeExact([Ljava/lang/Object;)Ljava/lang/Object;", Call: call_refuseInvokeExact},
 	{Name: "java/lang/reflect/Array.get(Ljava/lang/Object;I)Ljava/lang/Object;", Call: call_getElement},
 	{Name: "java/lang/reflect/Array.getBoolean(Ljava/lang/Object;I)Z", Call: call_getBooleanElement},
 	{Name: "java/lang/reflect/Array.getByte(Ljava/lang/Object;I)B", Call: call_getByteElement},
@@ -734,6 +736,14 @@ func call_protectionDomain(t *rt.Thread, args []rt.Value) rt.Value {
 
 func call_recordComponents(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Ref(recordComponents(t, args[0].Ref))
+}
+
+func call_refuseInvoke(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Ref(refuseInvoke(t, args[0].Ref, args[1].Ref))
+}
+
+func call_refuseInvokeExact(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Ref(refuseInvokeExact(t, args[0].Ref, args[1].Ref))
 }
 
 func call_serializationConstructor(t *rt.Thread, args []rt.Value) rt.Value {

@@ -17,8 +17,9 @@ import (
 //j2go:empty java/lang/Class.registerNatives()V
 
 const (
-	illegalArgument = "java/lang/IllegalArgumentException"
-	classNotFound   = "java/lang/ClassNotFoundException"
+	illegalArgument      = "java/lang/IllegalArgumentException"
+	classNotFound        = "java/lang/ClassNotFoundException"
+	unsupportedOperation = "java/lang/UnsupportedOperationException"
 )
 
 var (

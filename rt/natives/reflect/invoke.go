@@ -6,7 +6,6 @@ package reflect
 
 import (
 	"math"
-	"strconv"
 
 	"j2go/jvm/classfile"
 	"j2go/rt"
@@ -33,7 +32,7 @@ func appendArguments(t *rt.Thread, values []rt.Value, m *loader.Method, array *r
 	}
 	parameters := m.ParamTypes(t)
 	if len(arguments) != len(parameters) {
-		panic(t.Error(illegalArgument, "wrong number of arguments: "+strconv.Itoa(len(arguments))+" expected: "+strconv.Itoa(len(parameters))))
+		panic(t.Error(illegalArgument, "wrong number of arguments"))
 	}
 	for i, argument := range arguments {
 		v, ok := convert(argument, parameters[i])
@@ -173,4 +172,21 @@ func constructDirectly(t *rt.Thread, accessor, arguments *rt.Object) *rt.Object 
 	values[0] = rt.Ref(o)
 	c.constructor.Call(t, values...)
 	return o
+}
+
+// Only reflection reaches these two as methods: bytecode links each call on its own.
+
+//j2go:native java/lang/invoke/MethodHandle.invoke([Ljava/lang/Object;)Ljava/lang/Object;
+func refuseInvoke(t *rt.Thread, _, _ *rt.Object) *rt.Object { panic(notReflective(t, "invoke")) }
+
+//j2go:native java/lang/invoke/MethodHandle.invokeExact([Ljava/lang/Object;)Ljava/lang/Object;
+func refuseInvokeExact(t *rt.Thread, _, _ *rt.Object) *rt.Object {
+	panic(notReflective(t, "invokeExact"))
+}
+
+func notReflective(t *rt.Thread, method string) *rt.Object {
+	if loader.Release() >= 21 {
+		return t.Error(unsupportedOperation, "cannot reflectively invoke MethodHandle")
+	}
+	return t.Error(unsupportedOperation, "MethodHandle."+method+" cannot be invoked reflectively")
 }

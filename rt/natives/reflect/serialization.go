@@ -31,7 +31,7 @@ func serializationConstructor(t *rt.Thread, _, mirror, inherited *rt.Object) *rt
 	for ancestor := c; ancestor != m.Class; ancestor = ancestor.Super {
 		if generations++; ancestor.Super == nil {
 			text := loader.ModifiedUTF8(objectToString.CallVirtual(t, rt.Ref(inherited)).Ref)
-			panic(loader.NewError(t, "java/lang/UnsupportedOperationException", text+" not a superclass of "+c.JavaName()))
+			panic(loader.NewError(t, unsupportedOperation, text+" not a superclass of "+c.JavaName()))
 		}
 	}
 	// Only the accessor sees this one.
