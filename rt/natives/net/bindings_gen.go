@@ -135,6 +135,11 @@ var Bindings = []rt.Binding{
 	{Name: "sun/nio/ch/Net.shutdown(Ljava/io/FileDescriptor;I)V", Call: call_shutdown},
 	{Name: "sun/nio/ch/Net.socket0(ZZZZ)I", Call: call_newSocket},
 	{Name: "sun/nio/ch/PollSelectorImpl.poll(JII)I", Call: call_pollMany},
+	{Name: "sun/nio/ch/Poller.<clinit>()V", Call: call_startNoPollers, Replaces: true},
+	{Name: "sun/nio/ch/Poller.poll(IIJLjava/util/function/BooleanSupplier;)V", Call: call_parkOnSocket, Replaces: true},
+	{Name: "sun/nio/ch/Poller.pollSelector(IJ)V", Call: call_parkOnSelector, Replaces: true},
+	{Name: "sun/nio/ch/Poller.stopPoll(I)V", Call: call_wakeForClose, Replaces: true},
+	{Name: "sun/nio/ch/Poller.stopPoll(II)V", Call: call_wakeForShutdown, Replaces: true},
 	{Name: "sun/nio/ch/SocketDispatcher.read0(Ljava/io/FileDescriptor;JI)I", Call: call_read},
 	{Name: "sun/nio/ch/SocketDispatcher.readv0(Ljava/io/FileDescriptor;JI)J", Call: call_readVector},
 	{Name: "sun/nio/ch/UnixAsynchronousSocketChannelImpl.checkConnect(I)V", Call: call_checkConnect},
@@ -745,6 +750,16 @@ func call_openReplacement(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Int(openReplacement(t, args[0].Ref, args[1].Int()))
 }
 
+func call_parkOnSelector(t *rt.Thread, args []rt.Value) rt.Value {
+	parkOnSelector(t, args[0].Int(), args[1].Long())
+	return rt.Value{}
+}
+
+func call_parkOnSocket(t *rt.Thread, args []rt.Value) rt.Value {
+	parkOnSocket(t, args[0].Int(), args[1].Int(), args[2].Long(), args[3].Ref)
+	return rt.Value{}
+}
+
 func call_poll(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Int(poll(t, args[0].Ref, args[1].Int(), args[2].Long()))
 }
@@ -830,6 +845,21 @@ func call_sizeOfIPv4(t *rt.Thread, args []rt.Value) rt.Value {
 
 func call_sizeOfIPv6(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Int(sizeOfIPv6(t))
+}
+
+func call_startNoPollers(t *rt.Thread, args []rt.Value) rt.Value {
+	startNoPollers(t)
+	return rt.Value{}
+}
+
+func call_wakeForClose(t *rt.Thread, args []rt.Value) rt.Value {
+	wakeForClose(t, args[0].Int())
+	return rt.Value{}
+}
+
+func call_wakeForShutdown(t *rt.Thread, args []rt.Value) rt.Value {
+	wakeForShutdown(t, args[0].Int(), args[1].Int())
+	return rt.Value{}
 }
 
 func call_wakeUp(t *rt.Thread, args []rt.Value) rt.Value {

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/sys/unix"
 
 	"j2go/rt"
+	"j2go/rt/thread"
 	"j2go/rt/vfs"
 )
 
@@ -50,6 +51,9 @@ func Signal(token int64) {
 }
 
 func beginWait(t *rt.Thread, wake func()) {
+	if thread.BeforeBlocking != nil {
+		thread.BeforeBlocking(t)
+	}
 	waiters.Lock()
 	defer waiters.Unlock()
 	if waiters.wake == nil {
