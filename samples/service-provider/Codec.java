@@ -1,0 +1,4 @@
+/** The service. */
+public interface Codec {
+    String encode(byte[] data);
+}
