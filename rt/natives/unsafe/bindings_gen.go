@@ -71,6 +71,7 @@ var Bindings = []rt.Binding{
 	{Name: "jdk/internal/misc/Unsafe.storeFence()V", Call: call_storeFence},
 	{Name: "jdk/internal/misc/Unsafe.throwException(Ljava/lang/Throwable;)V", Call: call_throwException},
 	{Name: "jdk/internal/misc/Unsafe.unpark(Ljava/lang/Object;)V", Call: call_unpark},
+	{Name: "jdk/internal/misc/UnsafeConstants.<clinit>()V", Call: call_setConstants, Replaces: true},
 }
 
 func call_allocateInstance(t *rt.Thread, args []rt.Value) rt.Value {
@@ -446,6 +447,11 @@ func call_putReferenceVolatile(t *rt.Thread, args []rt.Value) rt.Value {
 
 func call_reallocateMemory(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Long(reallocateMemory(t, args[0].Ref, args[1].Long(), args[2].Long()))
+}
+
+func call_setConstants(t *rt.Thread, args []rt.Value) rt.Value {
+	setConstants(t)
+	return rt.Value{}
 }
 
 func call_staticFieldBase(t *rt.Thread, args []rt.Value) rt.Value {
