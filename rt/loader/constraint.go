@@ -174,7 +174,7 @@ func (c *Class) constrainOverrides(t *rt.Thread) {
 		if name := disagreement(t, c, overridden.Class, m.Desc); name != "" {
 			panic(NewError(t, classfile.LinkageError, "loader constraint violation for class "+c.JavaName()+
 				": when selecting overriding method "+m.quoted()+" the class loader "+c.Loader.describe(t)+
-				" of the selected method's type "+c.JavaName()+" and the class loader "+overridden.Class.Loader.describe(t)+
+				" of the selected method's type "+c.JavaName()+", and the class loader "+overridden.Class.Loader.describe(t)+
 				" for its super type "+overridden.Class.JavaName()+" have different Class objects for the type "+
 				classfile.BinaryName(name)+" used in the signature"+describeParties(t, c, overridden.Class)))
 		}

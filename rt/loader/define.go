@@ -90,28 +90,38 @@ func (c *Class) parse(t *rt.Thread, data string) *classfile.Class {
 	case file.Flags.Has(classfile.ModuleInfo) && file.Major >= classfile.Java9:
 		panic(NewError(t, classfile.NoClassDefFoundError, file.Name+" is not a class because access_flag ACC_MODULE is set"))
 	case c.Name != "" && c.Name != file.Name && !c.hidden:
-		panic(wrongName(t, c.Name, file.Name))
+		panic(NewError(t, classfile.NoClassDefFoundError, c.Name+" (wrong name: "+file.Name+")"))
 	case c.Loader.rank < platformRank && strings.HasPrefix(file.Name, "java/"):
-		panic(NewError(t, "java/lang/SecurityException", "Prohibited package name: "+classfile.BinaryName(classfile.PackageOf(file.Name))))
+		panic(NewError(t, "java/lang/SecurityException", "Class loader (instance of): "+c.Loader.describe(t)+
+			" tried to load prohibited package name: "+classfile.BinaryName(classfile.PackageOf(file.Name))))
 	}
 	return file
-}
-
-func wrongName(t *rt.Thread, wanted, found string) *rt.Object {
-	if release < 21 {
-		wanted, found = found, wanted
-	}
-	return NewError(t, classfile.NoClassDefFoundError, wanted+" (wrong name: "+found+")")
 }
 
 func (c *Class) loadSupertypes(t *rt.Thread, file *classfile.Class) {
 	c.Interfaces = make([]*Class, len(file.Interfaces))
 	for i, name := range file.Interfaces {
-		c.Interfaces[i] = c.Loader.Load(t, name)
+		direct := c.loadSupertype(t, name, "superinterface check failed: ")
+		if !direct.IsInterface() {
+			panic(NewError(t, classfile.IncompatibleClassChangeError, "class "+c.JavaName()+" can not implement "+
+				direct.JavaName()+", because it is not an interface ("+direct.describePlace(t)+")"))
+		}
+		c.Interfaces[i] = direct
 	}
 	if file.Super != "" {
-		c.Super = c.Loader.Load(t, file.Super)
+		c.Super = c.loadSupertype(t, file.Super, "superclass access check failed: ")
 	}
+}
+
+// loadSupertype throws, with a message that starts with failure, if c's module may not use the supertype.
+func (c *Class) loadSupertype(t *rt.Thread, name, failure string) *Class {
+	super := c.Loader.Load(t, name)
+	if super.Flags.Has(classfile.Public) {
+		if reason := moduleRefusal(t, c, super); reason != "" {
+			panic(NewError(t, classfile.IllegalAccessError, failure+reason))
+		}
+	}
+	return super
 }
 
 // register gives c a row and enters it in its loader, or in its host if it was desugared.

@@ -164,15 +164,16 @@ func (m *Module) identify(t *rt.Thread) string {
 	return "unnamed module @0x" + hexadecimal(uint64(uint32(hashCodeMethod.Call(t, rt.Ref(m.Object(t))).Int())), 1)
 }
 
-// checkModuleAccess fails unless from's module reads that of the public class to, and is exported its package.
-func checkModuleAccess(t *rt.Thread, from, to *Class) error {
+// moduleRefusal returns "" if from's module reads that of the public class to, and is exported
+// its package. Otherwise it returns the message of the IllegalAccessError.
+func moduleRefusal(t *rt.Thread, from, to *Class) string {
 	user, owner := from.module, to.module
 	if user == owner || from.origin == fromJDK || user.Name == "" && owner.Name == "" {
-		return nil
+		return ""
 	}
 	grant := accessGrant{owner, classfile.PackageOf(to.Name)}
 	if _, ok := user.usable.Load(grant); ok || to.IsPrimitive() || owner == &javaBase && grant.pkg == "java/lang" {
-		return nil
+		return ""
 	}
 	pkg := classfile.BinaryName(grant.pkg)
 	var reason string
@@ -185,8 +186,8 @@ func checkModuleAccess(t *rt.Thread, from, to *Class) error {
 		if owner.Loader.IsBuiltin() {
 			user.usable.Store(grant, nil)
 		}
-		return nil
+		return ""
 	}
-	return &classfile.Error{Class: classfile.IllegalAccessError, Message: "class " + from.JavaName() + " (in " + user.identify(t) +
-		") cannot access class " + to.JavaName() + " (in " + owner.identify(t) + ") because " + reason}
+	return "class " + from.JavaName() + " (in " + user.identify(t) +
+		") cannot access class " + to.JavaName() + " (in " + owner.identify(t) + ") because " + reason
 }

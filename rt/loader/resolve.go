@@ -20,7 +20,10 @@ func (w world) Load(from *link.Class, name string) (linked *link.Class, err erro
 }
 
 func (w world) CheckModuleAccess(from, to *link.Class) error {
-	return checkModuleAccess(w.t, ClassOfLink(from), ClassOfLink(to))
+	if refusal := moduleRefusal(w.t, ClassOfLink(from), ClassOfLink(to)); refusal != "" {
+		return &classfile.Error{Class: classfile.IllegalAccessError, Message: refusal}
+	}
+	return nil
 }
 
 func (w world) Locate(a, b *link.Class) string {
@@ -53,7 +56,7 @@ func (c *Class) ResolveClass(t *rt.Thread, name string) (resolved *Class) {
 	thrown := rt.Try(t, func() {
 		resolved = c.LoadNamed(t, name)
 		// The common cases need no class file.
-		if element := resolved.Innermost(); !element.Flags.Has(classfile.Public) || checkModuleAccess(t, c, element) != nil {
+		if element := resolved.Innermost(); !element.Flags.Has(classfile.Public) || moduleRefusal(t, c, element) != "" {
 			throwIf(t, Resolver(t).CheckClassAccess(c.Link(t), resolved.Link(t)))
 		}
 	})

@@ -78,7 +78,7 @@ func (e classPathEntry) codeSigners(t *rt.Thread, c *loader.Class) *rt.Object {
 
 // Domain returns the ProtectionDomain of c, which is null for a bootstrap class.
 func Domain(t *rt.Thread, c *loader.Class) *rt.Object {
-	if c = c.Innermost(); c.Host() != nil {
+	if c.Host() != nil {
 		c = c.Host()
 	}
 	if c.Domain() != nil || c.Loader == loader.Boot() {
