@@ -3,6 +3,7 @@ package loader
 // This file derives a class from a class file (JVMS 5.3.5).
 
 import (
+	"cmp"
 	"strings"
 
 	"j2go/jvm/abi"
@@ -121,7 +122,15 @@ func (c *Class) loadSupertype(t *rt.Thread, name, failure string) *Class {
 			panic(NewError(t, classfile.IllegalAccessError, failure+reason))
 		}
 	}
+	if file := super.File(t); release >= 25 && c.module != super.module && file != nil && len(file.PermittedSubclasses()) > 0 {
+		panic(NewError(t, classfile.IncompatibleClassChangeError, "Failed same module check: subclass "+c.describeModule(t)+
+			", and sealed class "+super.describeModule(t)))
+	}
 	return super
+}
+
+func (c *Class) describeModule(t *rt.Thread) string {
+	return c.JavaName() + " is in module '" + cmp.Or(c.module.Name, "unnamed module") + "' with loader " + c.Loader.describe(t)
 }
 
 // register gives c a row and enters it in its loader, or in its host if it was desugared.

@@ -185,8 +185,5 @@ func refuseInvokeExact(t *rt.Thread, _, _ *rt.Object) *rt.Object {
 }
 
 func notReflective(t *rt.Thread, method string) *rt.Object {
-	if loader.Release() >= 21 {
-		return t.Error(unsupportedOperation, "cannot reflectively invoke MethodHandle")
-	}
 	return t.Error(unsupportedOperation, "MethodHandle."+method+" cannot be invoked reflectively")
 }
