@@ -1,0 +1,288 @@
+package analyze
+
+// Rapid type analysis (Bacon and Sweeney, 1996) over the summaries of shards.
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"j2go/jvm/link"
+)
+
+// A Func is a method that the program reaches, and that has a function in its shard.
+type Func struct {
+	*FuncSummary
+	Method *link.Method
+	Shard  Shard
+	// Reason is why the method is reached.
+	Reason Reason
+	// Core is set if even a program that does nothing reaches the method.
+	Core bool
+
+	from *shardState
+}
+
+// A Reason is the function that reaches something, or else a description of a root.
+type Reason struct {
+	Caller *Func
+	Root   string
+}
+
+// Reach is what a program can reach.
+type Reach struct {
+	World *World
+	// Funcs holds the reached methods.
+	Funcs map[*link.Method]*Func
+	// Classes holds the classes that need a record, their supertypes among them.
+	Classes map[*link.Class]Reached
+	// Dispatched holds the methods that compiled code calls through a slot or a selector.
+	Dispatched map[*link.Method]Reached
+	// Natives holds the native methods that compiled code calls.
+	Natives map[*link.Method]Reached
+	// Unverified holds the classes that the runtime must verify itself.
+	Unverified map[*link.Class]bool
+	// Shards lists the shards that hold Funcs, sorted.
+	Shards []Shard
+}
+
+// Reached says why something is reached; its fields are as in Func.
+type Reached struct {
+	Reason Reason
+	Core   bool
+}
+
+// Summaries translates shards, or finds them in a cache, in parallel.
+type Summaries func([]Shard) ([]*Summary, error)
+
+type shardState struct {
+	summary *Summary
+	world   *World
+	classes []*link.Class // by ClassIndex; loaded on demand
+	funcs   map[methodKey]*FuncSummary
+}
+
+type methodKey struct {
+	class string
+	index int
+}
+
+func (s *shardState) class(i ClassIndex) *link.Class {
+	if s.classes[i] == nil {
+		c, err := s.world.Class(s.summary.Classes[i])
+		if err != nil {
+			panic(fmt.Sprintf("analyze: a shard names %q, which does not load: %v", s.summary.Classes[i], err))
+		}
+		s.classes[i] = c
+	}
+	return s.classes[i]
+}
+
+func (s *shardState) method(i MethodIndex) *link.Method {
+	return s.class(ClassIndex(i >> 16)).Methods[i&0xffff]
+}
+
+// Class returns a class that f's summary refers to.
+func (f *Func) Class(i ClassIndex) *link.Class { return f.from.class(i) }
+
+type request struct {
+	method *link.Method
+	reason Reason
+}
+
+type tracer struct {
+	Reach
+	summaries Summaries
+	roots     roots
+	core      bool
+
+	shards       map[Shard]*shardState
+	queue        []request
+	requested    map[*link.Method]bool
+	initialized  map[*link.Class]bool
+	instantiated map[*link.Class]bool
+	instances    map[*link.Class][]*link.Class  // the instantiated classes at or below a type
+	calledOn     map[*link.Class][]*link.Method // the dispatched methods that a type declares
+}
+
+// Trace finds what a program reaches: all of the application, and what that and the
+// runtime use of the JDK's modules. Core things come first, so that they are the same in every program.
+func (w *World) Trace(modules []string, summaries Summaries) (*Reach, error) {
+	t := &tracer{
+		Reach: Reach{
+			World: w, Funcs: map[*link.Method]*Func{}, Classes: map[*link.Class]Reached{}, Dispatched: map[*link.Method]Reached{},
+			Natives: map[*link.Method]Reached{}, Unverified: map[*link.Class]bool{},
+		},
+		summaries: summaries, core: true, shards: map[Shard]*shardState{}, requested: map[*link.Method]bool{},
+		initialized: map[*link.Class]bool{}, instantiated: map[*link.Class]bool{},
+		instances: map[*link.Class][]*link.Class{}, calledOn: map[*link.Class][]*link.Method{},
+	}
+	t.roots = newRoots(w, modules)
+	t.addRuntimeRoots()
+	if err := t.run(); err != nil {
+		return nil, err
+	}
+	t.core = false
+	if err := t.addApplication(); err != nil {
+		return nil, err
+	}
+	if err := t.run(); err != nil {
+		return nil, err
+	}
+	t.Shards = slices.SortedFunc(maps.Keys(t.shards), Shard.Compare)
+	return &t.Reach, nil
+}
+
+// run empties the queue. It goes as far as it can with the shards it has, then asks for
+// all that it lacks at once, so the outcome does not depend on timing.
+func (t *tracer) run() error {
+	for len(t.queue) > 0 {
+		var waiting []request
+		lacking := map[Shard]bool{}
+		for i := 0; i < len(t.queue); i++ {
+			r := t.queue[i]
+			if shard := t.World.ShardOf(r.method.Class); t.shards[shard] != nil {
+				t.visit(r, shard)
+			} else {
+				waiting, lacking[shard] = append(waiting, r), true
+			}
+		}
+		t.queue = waiting
+		if err := t.fetch(slices.SortedFunc(maps.Keys(lacking), Shard.Compare)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (t *tracer) fetch(shards []Shard) error {
+	summaries, err := t.summaries(shards)
+	for i, summary := range summaries {
+		if err != nil {
+			break
+		}
+		s := &shardState{summary, t.World, make([]*link.Class, len(summary.Classes)), make(map[methodKey]*FuncSummary, len(summary.Funcs))}
+		for j := range summary.Funcs {
+			f := &summary.Funcs[j]
+			s.funcs[methodKey{summary.Classes[f.Method>>16], int(f.Method & 0xffff)}] = f
+		}
+		for _, c := range summary.Unverified {
+			t.Unverified[s.class(c)] = true
+		}
+		t.shards[shards[i]] = s
+	}
+	return err
+}
+
+func (t *tracer) reach(m *link.Method, reason Reason) {
+	if m != nil && !m.IsAbstract() && !t.requested[m] {
+		t.requested[m] = true
+		t.queue = append(t.queue, request{m, reason})
+	}
+}
+
+func (t *tracer) visit(r request, shard Shard) {
+	s := t.shards[shard]
+	summary := s.funcs[methodKey{r.method.Class.Name, r.method.Index}]
+	if summary == nil {
+		return
+	}
+	f := &Func{FuncSummary: summary, Method: r.method, Shard: shard, Reason: r.reason, Core: t.core, from: s}
+	t.Funcs[r.method] = f
+	t.need(r.method.Class, r.reason)
+	reason := Reason{Caller: f}
+	for _, m := range f.Calls {
+		t.reach(s.method(m), reason)
+	}
+	for _, m := range f.Dispatches {
+		t.dispatch(s.method(m), reason)
+	}
+	for _, i := range f.Natives {
+		if m := s.method(i); t.Natives[m] == (Reached{}) {
+			t.Natives[m] = Reached{reason, t.core}
+		}
+	}
+	each := func(classes []ClassIndex, do func(*link.Class, Reason)) {
+		for _, c := range classes {
+			do(s.class(c), reason)
+		}
+	}
+	each(f.Variables, t.need)
+	each(f.Owners, t.need)
+	each(f.Instantiates, t.instantiate)
+	each(f.Initializes, t.initialize)
+	each(f.Mirrors, t.addProviders)
+	for _, c := range f.Named {
+		t.construct(s.summary.Classes[c], reason)
+	}
+	for _, pkg := range f.GoPackages {
+		t.addUpcalls(pkg, reason)
+	}
+}
+
+// need gives a class a record, along with the classes that its record refers to.
+func (t *tracer) need(c *link.Class, reason Reason) {
+	if _, ok := t.Classes[c]; ok || c == nil {
+		return
+	}
+	t.Classes[c] = Reached{reason, t.core}
+	t.need(c.Super, reason)
+	t.need(c.Host, reason)
+	t.need(c.Element, reason)
+	for _, i := range c.Interfaces {
+		t.need(i, reason)
+	}
+}
+
+func (t *tracer) initialize(c *link.Class, reason Reason) {
+	if c == nil || t.initialized[c] || c.IsArray() {
+		return
+	}
+	t.initialized[c] = true
+	t.need(c, reason)
+	t.reach(c.Initializer(), reason)
+	if c.IsInterface() {
+		return
+	}
+	t.initialize(c.Super, reason)
+	for _, i := range c.AllInterfaces() {
+		if i.DeclaresDefaults() {
+			t.initialize(i, reason)
+		}
+	}
+	if c.Super != nil && c.Super.Name == "java/lang/Enum" { // valueOf, EnumSet and EnumMap call it by reflection
+		t.reach(c.Method("values", "()"+link.ArrayName(c.Name)), reason)
+	}
+}
+
+func (t *tracer) instantiate(c *link.Class, reason Reason) {
+	if t.instantiated[c] || !c.IsConcrete() || t.roots.isRare(c) {
+		return
+	}
+	t.instantiated[c] = true
+	t.initialize(c, reason)
+	for _, super := range supertypes(c) {
+		t.instances[super] = append(t.instances[super], c)
+		for _, m := range t.calledOn[super] {
+			t.selectOn(c, m)
+		}
+	}
+}
+
+func (t *tracer) dispatch(m *link.Method, reason Reason) {
+	if _, ok := t.Dispatched[m]; ok {
+		return
+	}
+	t.Dispatched[m] = Reached{reason, t.core}
+	t.need(m.Class, reason)
+	t.calledOn[m.Class] = append(t.calledOn[m.Class], m)
+	for _, c := range t.instances[m.Class] {
+		t.selectOn(c, m)
+	}
+}
+
+func (t *tracer) selectOn(c *link.Class, m *link.Method) {
+	if selected, err := c.Select(m); err == nil {
+		t.reach(selected, t.Dispatched[m].Reason)
+	}
+}

@@ -1,0 +1,129 @@
+package analyze
+
+// Cutting packages into shards. A class's shard follows from its name and the size of its package,
+// so adding or changing one class seldom moves another.
+
+import (
+	"math/bits"
+	"slices"
+	"strings"
+
+	"j2go/jvm/abi"
+	"j2go/jvm/desugar"
+	"j2go/jvm/link"
+)
+
+// classesPerShard is the most that a package's shards hold on average. Go's compiler needs
+// memory in proportion to a package's size, and each run of it has a fixed cost.
+const classesPerShard = 48
+
+// A Shard names a group of classes of one package that are compiled together.
+type Shard struct {
+	Module  string // "" in the application
+	Package string
+	Index   int
+}
+
+type packageShards struct {
+	members [][]string // the class names in each shard, sorted
+}
+
+// index keeps nested classes with their outermost class, since they call each other most.
+func (p *packageShards) index(class string) int {
+	simple := class[strings.LastIndexByte(class, '/')+1:]
+	outermost, _, _ := strings.Cut(simple, "$")
+	return int(abi.Hash(outermost)) & (len(p.members) - 1)
+}
+
+// shardsOf cuts up the packages of a JDK module, or for "" those of the application.
+func (w *World) shardsOf(module string) map[string]*packageShards {
+	return w.packages.once(module, func() map[string]*packageShards {
+		byPackage := map[string][]string{}
+		for _, name := range w.classNames(module) {
+			byPackage[link.PackageOf(name)] = append(byPackage[link.PackageOf(name)], name)
+		}
+		packages := make(map[string]*packageShards, len(byPackage))
+		for pkg, names := range byPackage {
+			p := &packageShards{members: make([][]string, 1<<bits.Len(uint((len(names)-1)/classesPerShard)))}
+			for _, name := range names {
+				i := p.index(name)
+				p.members[i] = append(p.members[i], name)
+			}
+			packages[pkg] = p
+		}
+		return packages
+	})
+}
+
+func (w *World) classNames(module string) []string {
+	if module != "" {
+		return w.Set.JDK.Classes(module)
+	}
+	var names []string
+	for _, entry := range w.Set.Entries {
+		for _, name := range entry.Classes() {
+			if found, ok := w.Set.Find(name); ok && found.Entry == entry {
+				names = append(names, name)
+			}
+		}
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+func (w *World) shardOf(class, module string) Shard {
+	shard := Shard{Module: module, Package: link.PackageOf(class)}
+	if p := w.shardsOf(module)[shard.Package]; p != nil {
+		shard.Index = p.index(class)
+	}
+	return shard
+}
+
+// ShardOf returns the shard that holds a class's methods. A desugared class goes with its host.
+func (w *World) ShardOf(c *link.Class) Shard {
+	o := originOf(c)
+	return w.shardOf(o.Name, o.Module)
+}
+
+// Shards lists the shards of a JDK module, or for "" those of the application.
+func (w *World) Shards(module string) []Shard {
+	var shards []Shard
+	for pkg, p := range w.shardsOf(module) {
+		for i, members := range p.members {
+			if len(members) > 0 {
+				shards = append(shards, Shard{module, pkg, i})
+			}
+		}
+	}
+	slices.SortFunc(shards, Shard.Compare)
+	return shards
+}
+
+// Compare orders shards by name.
+func (s Shard) Compare(other Shard) int {
+	if order := strings.Compare(s.Package, other.Package); order != 0 {
+		return order
+	}
+	return s.Index - other.Index
+}
+
+// Members returns the names of a shard's class files.
+func (w *World) Members(s Shard) []string { return w.shardsOf(s.Module)[s.Package].members[s.Index] }
+
+// Classes returns the classes of a shard that load, each followed by those desugared from it.
+func (e *Env) Classes(s Shard) []*link.Class {
+	var classes []*link.Class
+	for _, name := range e.world.Members(s) {
+		host, err := e.Class(name)
+		if err != nil {
+			continue
+		}
+		classes = append(classes, host)
+		for _, name := range desugar.Classes(host.File) {
+			if c, err := e.Class(name); err == nil && c.Host == host {
+				classes = append(classes, c)
+			}
+		}
+	}
+	return classes
+}

@@ -1,0 +1,140 @@
+package analyze
+
+// What each function of a shard refers to. It is cached beside the shard's code,
+// so that finding what a program reaches needs no lowering.
+
+import (
+	"slices"
+	"strings"
+
+	"j2go/jvm/classfile"
+	"j2go/jvm/link"
+	"j2go/lower/ir"
+)
+
+// A ClassIndex is a position in Summary.Classes.
+type ClassIndex int32
+
+// A MethodIndex names a method by its class, above 16 bits that give its place in the class file.
+type MethodIndex int64
+
+// A Summary describes a translated shard.
+type Summary struct {
+	Classes    []string
+	Own        []ClassIndex // the shard's own classes
+	Unverified []ClassIndex // those of them that may not pass verification
+	Funcs      []FuncSummary
+}
+
+// A FuncSummary describes the function of one method.
+type FuncSummary struct {
+	Method MethodIndex
+	Name   string // of the Go function
+	Body   string // of the Go function that has the sites, if that is another
+	Stub   bool   // it only enters the interpreter
+	Sites  []byte
+	Owners []ClassIndex // the classes that Sites refers to
+
+	Calls        []MethodIndex // directly
+	Dispatches   []MethodIndex // through a slot or a selector
+	Natives      []MethodIndex // native methods, inlined or not
+	Instantiates []ClassIndex
+	Initializes  []ClassIndex
+	Mirrors      []ClassIndex // named by class literals
+	Variables    []ClassIndex // whose rt.Statics the code refers to
+	Named        []ClassIndex // JDK classes that string constants name
+	GoPackages   []string     // the packages of the runtime that it calls into
+}
+
+// A Summarizer builds a Summary.
+type Summarizer struct {
+	Summary
+	world *World
+	index map[string]ClassIndex
+}
+
+// NewSummarizer starts a summary.
+func (w *World) NewSummarizer() *Summarizer {
+	return &Summarizer{world: w, index: map[string]ClassIndex{}}
+}
+
+func (s *Summarizer) class(name string) ClassIndex {
+	i, ok := s.index[name]
+	if !ok {
+		i = ClassIndex(len(s.Classes))
+		s.index[name] = i
+		s.Classes = append(s.Classes, name)
+	}
+	return i
+}
+
+// Indexes returns the indexes of classes.
+func (s *Summarizer) Indexes(classes ...*link.Class) []ClassIndex {
+	indexes := make([]ClassIndex, len(classes))
+	for i, c := range classes {
+		indexes[i] = s.class(c.Name)
+	}
+	return indexes
+}
+
+func (s *Summarizer) method(m *link.Method) MethodIndex {
+	return MethodIndex(s.class(m.Class.Name))<<16 | MethodIndex(m.Index)
+}
+
+// invokePackage holds the entry point of an ir.Dynamic.
+const invokePackage = "j2go/rt/invoke"
+
+// Describe returns the references of a method's code, which may be nil if it has none.
+// The caller fills in what the code generator knows.
+func (s *Summarizer) Describe(m *link.Method, code *ir.Func) FuncSummary {
+	f := FuncSummary{Method: s.method(m)}
+	if code == nil {
+		return f
+	}
+	for _, b := range code.Blocks {
+		for _, v := range b.Values {
+			s.describeValue(&f, v)
+		}
+	}
+	f.Calls, f.Dispatches, f.Natives, f.GoPackages = unique(f.Calls), unique(f.Dispatches), unique(f.Natives), unique(f.GoPackages)
+	f.Instantiates, f.Initializes, f.Mirrors, f.Named = unique(f.Instantiates), unique(f.Initializes), unique(f.Mirrors), unique(f.Named)
+	return f
+}
+
+func unique[T ClassIndex | MethodIndex | string](items []T) []T {
+	slices.Sort(items)
+	return slices.Compact(items)
+}
+
+func (s *Summarizer) describeValue(f *FuncSummary, v *ir.Value) {
+	if v.Site != nil && v.Site.Method.Flags.Has(classfile.Native) {
+		f.Natives = append(f.Natives, s.method(v.Site.Method))
+	}
+	switch v.Op {
+	case ir.Call:
+		f.Calls = append(f.Calls, s.method(v.Method()))
+	case ir.CallVirtual, ir.CallInterface:
+		f.Dispatches = append(f.Dispatches, s.method(v.Method()))
+	case ir.Selects:
+		// The guard compares slots, so the method needs a function that no other slot can hold.
+		f.Calls = append(f.Calls, s.method(v.Method()))
+		f.Dispatches = append(f.Dispatches, s.method(v.Method()))
+	case ir.CallGo:
+		f.GoPackages = append(f.GoPackages, v.Text()[:strings.LastIndexByte(v.Text(), '.')])
+	case ir.Dynamic:
+		f.GoPackages = append(f.GoPackages, invokePackage)
+	case ir.New:
+		f.Instantiates = append(f.Instantiates, s.class(v.Class().Name))
+	case ir.InitClass:
+		f.Initializes = append(f.Initializes, s.class(v.Class().Name))
+	case ir.ConstClass:
+		f.Mirrors = append(f.Mirrors, s.class(v.Class().Name))
+	case ir.ConstString:
+		if text := v.Text(); strings.Count(text, ".") >= 2 && !strings.ContainsAny(text, " /") {
+			name := strings.ReplaceAll(text, ".", "/")
+			if _, _, ok := s.world.Set.JDK.Class(name); ok {
+				f.Named = append(f.Named, s.class(name))
+			}
+		}
+	}
+}

@@ -1,0 +1,145 @@
+package codegen
+
+// The link packages. They name just the functions that one program reaches, and Go's linker drops the rest.
+
+import (
+	"errors"
+
+	"github.com/dave/jennifer/jen"
+
+	"j2go/analyze"
+	"j2go/jvm/abi"
+)
+
+// LinkPath is the import path of the package whose variable Program is the program.Program.
+const LinkPath = "j2go/gen/link"
+
+// Link returns the link packages of a program. The last is LinkPath, which imports the others.
+// None imports a shard, so the main package must.
+func Link(reach *analyze.Reach) ([]Package, error) {
+	n, err := newNumbering(reach)
+	if err != nil {
+		return nil, err
+	}
+	var packages []Package
+	add := func(importPath string, file *jen.File) {
+		p, renderErr := render(importPath, file)
+		packages, err = append(packages, p), errors.Join(err, renderErr)
+	}
+	parts := make([]jen.Code, len(n.parts))
+	for i, p := range n.parts {
+		parts[i] = jen.Nil()
+		if len(p.classes)+len(p.funcs)+len(p.selectors) > 0 {
+			importPath := LinkPath + "/part" + itoa(i)
+			add(importPath, n.partFile(importPath, p))
+			parts[i] = addressOf(jen.Qual(importPath, "Part"))
+		}
+	}
+	adapters := make([]jen.Code, len(n.signatures))
+	for _, core := range []bool{true, false} {
+		importPath := LinkPath + "/adapters"
+		if core {
+			importPath = LinkPath + "/coreadapters"
+		}
+		file := newFile(importPath)
+		for i, s := range n.signatures {
+			if s.core == core {
+				adapters[i] = addressOf(jen.Qual(importPath, addAdapter(file, s)))
+			}
+		}
+		add(importPath, file)
+	}
+	add(LinkPath, n.programFile(parts, adapters))
+	packages[len(packages)-1].Files["tables.bin"] = n.tables()
+	return packages, err
+}
+
+func onePerLine(items []jen.Code) expr {
+	return jen.Custom(jen.Options{Open: "{", Close: "}", Separator: ",", Multi: true}, items...)
+}
+
+func keyed(name string, value jen.Code) jen.Code { return jen.Id(name).Op(":").Add(value) }
+
+func (n *numbering) programFile(parts, adapters []jen.Code) *jen.File {
+	file := newFile(LinkPath)
+	file.Anon("embed")
+	file.Comment("//go:embed tables.bin")
+	file.Var().Id("tables").String()
+	file.Var().Id("parts").Op("=").Index().Op("*").Qual(programPath, "Part").Add(onePerLine(parts))
+	file.Var().Id("adapters").Op("=").Index().Op("*").Add(rt("Adapter"), onePerLine(adapters))
+	file.Comment("Program describes the compiled program.")
+	file.Var().Id("Program").Op("=").Qual(programPath, "Program").Values(keyed("Parts", jen.Id("parts")), keyed("Adapters", jen.Id("adapters")))
+	file.Func().Id("init").Params().Block(jen.Id("Program").Dot("Tables").Op("=").Id("tables"))
+	return file
+}
+
+// partFile defines the variables that shards only declare: given both, the linker keeps the one with content.
+func (n *numbering) partFile(importPath string, p part) *jen.File {
+	file := newFile(importPath)
+	declared := map[string]bool{}
+	var statics, funcs []jen.Code
+	for i, c := range p.classes {
+		name := "c" + itoa(i)
+		typeName, typ := staticsType(c.Statics, n.World.PointerSize)
+		if !declared[typeName] {
+			declared[typeName] = true
+			file.Type().Id(typeName).Op("=").Add(typ)
+		}
+		file.Add(linkname(name, classSymbol(c.Name)))
+		file.Var().Id(name).Op("=").Id(typeName).Values(keyed("Statics", rt("Statics").Values(
+			keyed("Word", number(abi.Unloaded)), keyed("Index", number(n.classID[c])))))
+		statics = append(statics, addressOf(jen.Id(name).Dot("Statics")))
+	}
+	for i, m := range p.selectors {
+		name := "s" + itoa(i)
+		file.Add(linkname(name, selectorSymbol(m)))
+		file.Var().Id(name).Op("=").Add(rt("Selector")).Values(keyed("Index", number(n.selectorID[m])))
+	}
+	shardPaths := map[analyze.Shard]string{}
+	for i, f := range p.funcs {
+		if shardPaths[f.Shard] == "" {
+			shardPaths[f.Shard] = ShardPath(f.Shard)
+		}
+		name := "f" + itoa(i)
+		file.Add(external(name, shardPaths[f.Shard]+"."+f.Name, nil, jen.Null()))
+		funcs = append(funcs, jen.Id(name))
+	}
+	file.Comment("Part lists the variables and functions.")
+	file.Var().Id("Part").Op("=").Qual(programPath, "Part").Values(
+		keyed("Statics", jen.Index().Op("*").Add(rt("Statics"), onePerLine(statics))),
+		keyed("Funcs", jen.Index().Add(rt("Func"), onePerLine(funcs))))
+	return file
+}
+
+// addAdapter defines the rt.Adapter of a signature, and returns its name. A core
+// signature gets both halves, so that the core package is the same in every program.
+func addAdapter(file *jen.File, s *signatureUse) string {
+	signature := s.Signature
+	fields := []jen.Code{keyed("Signature", jen.Lit(string(signature)))}
+	if s.called || s.core {
+		args := []jen.Code{thread()}
+		for i := range signature.NumParams() {
+			args = append(args, unboxed(signature.Param(i), jen.Id("args").Index(number(i))))
+		}
+		call := jen.Parens(jen.Op("*").Add(view(funcType(signature), pointer(addressOf(jen.Id("f")))))).Call(args...)
+		body := []jen.Code{call, jen.Return(rt("Value").Values())}
+		if signature.Result() != abi.Void {
+			body = []jen.Code{jen.Return(boxed(signature.Result(), jen.Add(call)))}
+		}
+		if last := signature.NumParams() - 1; last > 0 { // one bounds check for all
+			body = append([]jen.Code{jen.Id("_").Op("=").Id("args").Index(number(last))}, body...)
+		}
+		fields = append(fields, keyed("Call", jen.Func().Params(
+			thread().Op("*").Add(rt("Thread")), jen.Id("f").Add(rt("Func")), jen.Id("args").Index().Add(rt("Value")),
+		).Add(rt("Value")).Block(body...)))
+	}
+	if (s.entered || s.core) && signature.NumParams() > 0 && signature.Param(0) == abi.Ref {
+		fields = append(fields, keyed("Enter", jen.Func().Params(jen.Id("target").Add(rt("Target"))).Add(rt("Func")).Block(
+			jen.Id("f").Op(":=").Func().Params(namedParams(signature, positional)...).Add(resultType(signature)).Block(
+				forward(signature, func(args expr) expr { return jen.Id("target").Dot("Call").Call(thread(), args.Op("...")) })),
+			jen.Return(jen.Op("*").Add(view(rt("Func"), pointer(addressOf(jen.Id("f")))))))))
+	}
+	name := "For" + string(signature)
+	file.Var().Id(name).Op("=").Add(rt("Adapter"), onePerLine(fields))
+	return name
+}

@@ -1,0 +1,142 @@
+package codegen
+
+// Numbering one program's classes, functions, selectors and signatures. Numbers are grouped in
+// parts that seldom change together, so that a rebuild finds most link packages in the cache.
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"j2go/analyze"
+	"j2go/jvm/abi"
+	"j2go/jvm/link"
+	"j2go/rt/program"
+)
+
+// The first parts. Those of the application follow.
+const (
+	corePart     = iota // what every program has of the JDK
+	libraryPart         // the rest of the JDK
+	volatilePart        // arrays, and the selectors and adapters that are not core
+	firstAppPart
+)
+
+// appParts is the number of parts over which the application's packages are spread.
+const appParts = 16
+
+// A part is the content of one link package.
+type part struct {
+	classes   []*link.Class
+	funcs     []*analyze.Func
+	selectors []*link.Method
+}
+
+// A signatureUse says which halves of a signature's adapter the program needs.
+type signatureUse struct {
+	abi.Signature
+	called, entered, core bool
+}
+
+type numbering struct {
+	*analyze.Reach
+	parts      [firstAppPart + appParts]part
+	signatures []*signatureUse
+
+	classID     map[*link.Class]program.ClassID
+	funcID      map[*link.Method]program.FuncID
+	selectorID  map[*link.Method]program.SelectorID
+	signatureID map[abi.Signature]program.SignatureID
+}
+
+func partOf(c *link.Class, core bool) int {
+	switch {
+	case core:
+		return corePart
+	case c.IsArray():
+		return volatilePart
+	case c.Loader == nil:
+		return libraryPart
+	}
+	return firstAppPart + int(abi.Hash(c.Package())%appParts)
+}
+
+func compareClasses(a, b *link.Class) int { return strings.Compare(a.Name, b.Name) }
+
+func compareMethods(a, b *link.Method) int {
+	if a.Class == b.Class {
+		return a.Index - b.Index
+	}
+	return compareClasses(a.Class, b.Class)
+}
+
+func newNumbering(reach *analyze.Reach) (*numbering, error) {
+	n := &numbering{
+		Reach: reach, classID: map[*link.Class]program.ClassID{}, funcID: make(map[*link.Method]program.FuncID, len(reach.Funcs)),
+		selectorID: map[*link.Method]program.SelectorID{}, signatureID: map[abi.Signature]program.SignatureID{},
+	}
+	uses := map[abi.Signature]*signatureUse{}
+	use := func(m *link.Method, core bool) *signatureUse {
+		signature := m.Signature()
+		if uses[signature] == nil {
+			uses[signature] = &signatureUse{Signature: signature}
+		}
+		uses[signature].core = uses[signature].core || core
+		return uses[signature]
+	}
+	for _, c := range slices.SortedFunc(maps.Keys(reach.Classes), compareClasses) {
+		i := partOf(c, reach.Classes[c].Core)
+		n.classID[c] = program.MakeID[program.ClassID](i, len(n.parts[i].classes))
+		n.parts[i].classes = append(n.parts[i].classes, c)
+		for _, m := range c.Methods {
+			if f := reach.Funcs[m]; f != nil {
+				i := partOf(c, f.Core)
+				if len(n.parts[i].funcs) == program.MaxPartSize {
+					return nil, fmt.Errorf("too many methods: j2go compiles about %d million", appParts)
+				}
+				n.funcID[m] = program.MakeID[program.FuncID](i, len(n.parts[i].funcs))
+				n.parts[i].funcs = append(n.parts[i].funcs, f)
+				use(m, f.Core).called = true
+			}
+		}
+	}
+	for _, m := range slices.SortedFunc(maps.Keys(reach.Dispatched), compareMethods) {
+		core := reach.Dispatched[m].Core
+		use(m, core).entered = true
+		if m.Class.IsInterface() {
+			p := &n.parts[volatilePart]
+			if core {
+				p = &n.parts[corePart]
+			}
+			p.selectors = append(p.selectors, m)
+		}
+	}
+	for _, p := range n.parts {
+		for _, m := range p.selectors {
+			n.selectorID[m] = program.SelectorID(len(n.selectorID))
+		}
+	}
+	n.signatures = slices.SortedFunc(maps.Values(uses), func(a, b *signatureUse) int { return cmp.Compare(a.Signature, b.Signature) })
+	for i, s := range n.signatures {
+		n.signatureID[s.Signature] = program.SignatureID(i)
+	}
+	return n, nil
+}
+
+// class returns the number of a class, which may be nil.
+func (n *numbering) class(c *link.Class) program.ClassID {
+	if id, ok := n.classID[c]; ok {
+		return id
+	}
+	return program.NoClass
+}
+
+// function returns the number of a method's function. A stub gets none, so that the runtime goes straight to the interpreter.
+func (n *numbering) function(m *link.Method) program.FuncID {
+	if f := n.Funcs[m]; f != nil && !f.Stub {
+		return n.funcID[m]
+	}
+	return program.NoFunc
+}
