@@ -8,6 +8,7 @@ import (
 	invokeNatives "j2go/rt/invoke"
 	ioNatives "j2go/rt/natives/io"
 	langNatives "j2go/rt/natives/lang"
+	managementNatives "j2go/rt/natives/management"
 	mathNatives "j2go/rt/natives/math"
 	netNatives "j2go/rt/natives/net"
 	nioNatives "j2go/rt/natives/nio"
@@ -24,6 +25,7 @@ func bindingTables() [][]rt.Binding {
 		invokeNatives.Bindings,
 		ioNatives.Bindings,
 		langNatives.Bindings,
+		managementNatives.Bindings,
 		mathNatives.Bindings,
 		netNatives.Bindings,
 		nioNatives.Bindings,

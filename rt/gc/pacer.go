@@ -35,6 +35,7 @@ var pacer struct {
 	started, lastTime time.Time
 	last              cycleStats
 	headroom          uint64
+	goal, peak        uint64
 }
 
 // lastLive is the size of the live heap at the latest cycle.
@@ -53,6 +54,9 @@ func pace() (live uint64, automatic bool) {
 	defer pacer.Unlock()
 	stats, now := readCycleStats(), time.Now()
 	automatic = stats.cycles-stats.forced != pacer.last.cycles-pacer.last.forced
+	if automatic {
+		pacer.peak = max(pacer.peak, pacer.goal)
+	}
 	if stats.cycles != pacer.last.cycles {
 		share := float64(stats.work-pacer.last.work) / float64(max(now.Sub(pacer.lastTime), 1))
 		setHeadroom(nextHeadroom(pacer.headroom, stats.live, share, now.Sub(pacer.started)), stats)
@@ -81,6 +85,7 @@ func withinLimits(headroom, live, initialHeap, maxHeap uint64) uint64 {
 func setHeadroom(headroom uint64, stats cycleStats) {
 	pacer.headroom = headroom
 	limited := withinLimits(headroom, stats.live, config.InitialHeap, config.MaxHeap)
+	pacer.goal = stats.live + limited
 	percent := limited * 100 / max(stats.live+stats.roots, goMinHeap)
 	debug.SetGCPercent(int(min(max(percent, 1), math.MaxInt32)))
 }

@@ -76,7 +76,7 @@ func examineReferences(t *rt.Thread) {
 		}
 		if referentOf(t, ref) != nil {
 			kept = append(kept, w)
-		} else if swapWeak(ref, weakRef{}) != (weakRef{}) { // else the program cleared it
+		} else if deactivate(ref) {
 			cleared = append(cleared, ref)
 		}
 	}
@@ -99,6 +99,20 @@ func finalizeLater(t *rt.Thread, finalizer, object *rt.Object) {
 		wakeHandler()
 	})
 }
+
+// pendAfterFinalization makes a phantom reference pending once its referent is gone for good.
+// Go clears weak pointers before a finalizer runs, but runs cleanups only afterwards.
+func pendAfterFinalization(ref, referent *rt.Object) {
+	runtime.AddCleanup(referent, func(w weakRef) {
+		if ref := w.Value(); ref != nil && deactivate(ref) {
+			addPending(ref)
+			wakeHandler()
+		}
+	}, weak.Make(ref))
+}
+
+// deactivate drops a reference's weak pointer. It reports false if the program has cleared the reference itself.
+func deactivate(ref *rt.Object) bool { return swapWeak(ref, weakRef{}) != weakRef{} }
 
 //j2go:empty java/lang/ref/Finalizer.reportComplete(Ljava/lang/Object;)V
 

@@ -18,8 +18,9 @@ import (
 )
 
 var (
-	softReferenceClass  = loader.ClassRef{Name: "java/lang/ref/SoftReference"}
-	finalReferenceClass = loader.ClassRef{Name: "java/lang/ref/FinalReference"}
+	softReferenceClass    = loader.ClassRef{Name: "java/lang/ref/SoftReference"}
+	phantomReferenceClass = loader.ClassRef{Name: "java/lang/ref/PhantomReference"}
+	finalReferenceClass   = loader.ClassRef{Name: "java/lang/ref/FinalReference"}
 
 	referentField = loader.FieldRef{Class: "java/lang/ref/Reference", Name: "referent"}
 	queueField    = loader.FieldRef{Class: "java/lang/ref/Reference", Name: "queue"}
@@ -63,6 +64,9 @@ func newReference(t *rt.Thread, ref, referent, queue *rt.Object) {
 		swapWeak(ref, weak.Make(referent))
 	case finalReferenceClass.Get(t).IsInstance(ref):
 		finalizeLater(t, ref, referent)
+	case loader.ClassOf(referent).HasFinalizer() && phantomReferenceClass.Get(t).IsInstance(ref):
+		swapWeak(ref, weak.Make(referent))
+		pendAfterFinalization(ref, referent)
 	default:
 		swapWeak(ref, weak.Make(referent))
 		watch(ref, weakStrength)

@@ -12,6 +12,8 @@ import (
 type Usage struct {
 	Initial   uint64
 	Used      uint64 // by objects, dead ones that are not yet freed included
+	Live      uint64 // by objects, at the end of the latest cycle
+	Peak      uint64 // the most that has been used, to within the error of Go's pacing
 	Committed uint64 // the size at which the next collection is due
 	Max       uint64
 }
@@ -20,13 +22,39 @@ type Usage struct {
 func HeapUsage() Usage {
 	samples := read("/memory/classes/heap/objects:bytes", "/gc/heap/goal:bytes")
 	used := min(samples[0].Value.Uint64(), config.MaxHeap)
+	pacer.Lock()
+	defer pacer.Unlock()
+	pacer.peak = max(pacer.peak, used)
 	return Usage{
 		Initial:   min(max(config.InitialHeap, minHeadroom), config.MaxHeap),
 		Used:      used,
+		Live:      min(lastLive.Load(), config.MaxHeap),
+		Peak:      min(pacer.peak, config.MaxHeap),
 		Committed: min(max(samples[1].Value.Uint64(), used), config.MaxHeap),
 		Max:       config.MaxHeap,
 	}
 }
+
+// ResetPeak forgets the heap's peak.
+func ResetPeak() {
+	pacer.Lock()
+	defer pacer.Unlock()
+	pacer.peak = 0
+}
+
+// Overhead returns the bytes that Go's runtime has mapped beside the heap: stacks, and its own tables.
+func Overhead() uint64 {
+	samples := read("/memory/classes/total:bytes", "/memory/classes/heap/objects:bytes", "/memory/classes/heap/unused:bytes",
+		"/memory/classes/heap/free:bytes", "/memory/classes/heap/released:bytes")
+	bytes := samples[0].Value.Uint64()
+	for _, heap := range samples[1:] {
+		bytes -= heap.Value.Uint64()
+	}
+	return bytes
+}
+
+// Started returns the time at which the runtime started.
+func Started() time.Time { return pacer.started }
 
 // cycleStats is the collector's state at the end of its latest cycle.
 type cycleStats struct {
