@@ -22,9 +22,9 @@ type Env interface {
 	FindClass(from *link.Class, name string) *link.Class
 	// Verify returns the reason why c or a supertype cannot be linked, if there is one.
 	Verify(c *link.Class) error
-	// Desugar returns the static method that stands for an invokedynamic constant
-	// of from, or nil if the runtime must link the site.
-	Desugar(from *link.Class, poolIndex uint16) *link.Method
+	// Desugar returns the static method that stands for the invokedynamic at
+	// an offset of from, or nil if the runtime must link the site.
+	Desugar(from *link.Method, pc int) *link.Method
 	// Binding returns the Go code that implements or replaces m, if there is any.
 	Binding(m *link.Method) (Binding, bool)
 	// Implementations returns the methods with a body that a call of m can select, m itself

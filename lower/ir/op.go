@@ -207,7 +207,7 @@ var ops = [numOps]struct {
 	InitClass:   {"InitClass", 0, throws | runsJava},
 	Fail:        {"Fail", 0, throws},
 
-	New:           {"New", 0, removable | throws},
+	New:           {"New", 0, throws},
 	NewArray:      {"NewArray", 1, throws},
 	NewMultiArray: {"NewMultiArray", anyArgs, throws},
 
@@ -249,6 +249,9 @@ var ops = [numOps]struct {
 
 func (op Op) String() string { return ops[op].name }
 
+// NumArgs returns the number of arguments that op takes, or a negative number if it varies.
+func (op Op) NumArgs() int { return ops[op].args }
+
 // Pure reports whether op has no effect, and gives equal results for equal operands.
 func (op Op) Pure() bool { return ops[op].flags&pure != 0 }
 
@@ -283,6 +286,8 @@ func (v *Value) HasEffect() bool {
 	switch v.Op {
 	case Div, Rem:
 		return v.CanThrow()
+	case New:
+		return v.Class().HasFinalizer()
 	case NewArray:
 		return v.Args[0].Op != Const || v.Args[0].Int < 0 || v.Args[0].Int > maxHarmlessLength
 	}

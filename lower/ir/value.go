@@ -55,6 +55,15 @@ func TypeOf(kind abi.Kind) Type {
 	return Int32
 }
 
+// TypesOf returns the types of a signature's parameters and result.
+func TypesOf(signature abi.Signature) (params []Type, result Type) {
+	params = make([]Type, signature.NumParams())
+	for i := range params {
+		params[i] = TypeOf(signature.Param(i))
+	}
+	return params, TypeOf(signature.Result())
+}
+
 // Kind returns the erased JVM kind of t.
 func (t Type) Kind() abi.Kind {
 	return [...]abi.Kind{abi.Void, abi.Boolean, abi.Int, abi.Long, abi.Float, abi.Double, abi.Ref}[t]

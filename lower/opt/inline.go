@@ -1,0 +1,171 @@
+// This file chooses the calls to inline, and inlines them. Every instruction that it adds
+// costs Go compile time, so a method that is not tiny needs a reason.
+
+package opt
+
+import (
+	"cmp"
+	"slices"
+
+	"j2go/jvm/link"
+	"j2go/lower/ir"
+)
+
+// The largest templates that are inlined, by reason.
+const (
+	tinyLimit       = 7  // no larger than the call
+	eagerLimit      = 24 // annotated, or given a constant to fold
+	loopLimit       = 48 // called in a loop
+	dissolvingLimit = 80 // takes an object that may then dissolve, or a lambda that it calls
+)
+
+const (
+	// growthLimit is the size of function past which only tiny methods are inlined.
+	growthLimit = 700
+	// sizeLimit is the size past which nothing is: Go compiles huge functions slowly and badly.
+	sizeLimit = 2500
+	// maxInlineDepth bounds the chain of a Site.
+	maxInlineDepth = 12
+)
+
+// A callSite is a call with what is known of how often it runs.
+type callSite struct {
+	call      *ir.Value
+	loopDepth int
+	callee    *Template
+}
+
+// warmCalls returns the calls that may run often, in the order of the blocks.
+func (o *optimizer) warmCalls(wanted func(*ir.Value) bool) []callSite {
+	var sites []callSite
+	var cold []bool
+	var loops loopNest
+	for _, b := range o.f.Blocks {
+		for _, v := range b.Values {
+			if !v.Op.IsCall() || !wanted(v) {
+				continue
+			}
+			if cold == nil {
+				cold, loops = findCold(o.f), findLoops(o.f, o.f.Dominators())
+			}
+			if depth := loops.depth(b); !cold[b.ID] && (depth > 0 || o.f.Method.Name != "<clinit>") {
+				sites = append(sites, callSite{call: v, loopDepth: depth})
+			}
+		}
+	}
+	return sites
+}
+
+func (o *optimizer) inline() bool {
+	return o.inlineSome(o.warmCalls(func(v *ir.Value) bool { return v.Op == ir.Call && !isBoxing(v) && !o.fallbacks[v] }))
+}
+
+// inlineBoxing inlines the boxing in loops that did not cancel.
+func (o *optimizer) inlineBoxing() bool {
+	return o.inlineSome(slices.DeleteFunc(o.warmCalls(isBoxing), func(site callSite) bool { return site.loopDepth == 0 }))
+}
+
+func (o *optimizer) inlineSome(sites []callSite) bool {
+	if len(sites) == 0 {
+		return false
+	}
+	size := sizeOf(o.f.Blocks)
+	slices.SortStableFunc(sites, func(a, b callSite) int { return cmp.Compare(b.loopDepth, a.loopDepth) })
+	chosen := map[*ir.Value]*Template{}
+	dissolves := map[*ir.Value]bool{}
+	for _, site := range sites {
+		if site.callee = o.calleeAt(site.call, site.call.Method()); site.callee == nil {
+			continue
+		}
+		growth := site.callee.size - weight(site.call)
+		if growth <= 0 || size < sizeLimit && site.callee.size <= tinyLimit || size < growthLimit && o.isWorthInlining(site, dissolves) {
+			chosen[site.call], size = site.callee, size+growth
+		}
+	}
+	for _, b := range o.f.Blocks {
+		// Going backwards, each split moves only the instructions since the last.
+		for i := len(b.Values) - 1; i >= 0 && len(chosen) > 0; i-- {
+			if v := b.Values[i]; v.Op == ir.Call && chosen[v] != nil {
+				inlineCall(b, i, chosen[v].f)
+			}
+		}
+	}
+	return len(chosen) > 0
+}
+
+// calleeAt returns the template of m, unless the call is already inside m or too deep.
+func (o *optimizer) calleeAt(call *ir.Value, m *link.Method) *Template {
+	depth := 0
+	for site := call.Site; site != nil; site = site.Caller {
+		if depth++; site.Method == m || depth > maxInlineDepth {
+			return nil
+		}
+	}
+	return o.program.Template(m)
+}
+
+// isWorthInlining judges a callee that is not tiny. It remembers in dissolves which objects may do so.
+func (o *optimizer) isWorthInlining(site callSite, dissolves map[*ir.Value]bool) bool {
+	callee := site.callee
+	switch {
+	case callee.size > dissolvingLimit:
+		return false
+	case callee.size <= eagerLimit && callee.Eager, callee.size <= loopLimit && site.loopDepth > 0:
+		return true
+	case callee.returned != nil:
+		class := callee.returned.Class()
+		if o.templateConfines(callee, confinement{callee.returned, class, 0}) && o.isConfined(o.f, confinement{site.call, class, 0}, false) {
+			return true
+		}
+	}
+	for _, arg := range site.call.Args {
+		if !canDissolve(arg) {
+			continue
+		}
+		if _, known := dissolves[arg]; !known {
+			dissolves[arg] = o.isConfined(o.f, confinement{arg, arg.Class(), 0}, false)
+		}
+		if dissolves[arg] {
+			return true
+		}
+	}
+	return false
+}
+
+// inlineCall replaces the call at an index of b with a copy of the callee.
+func inlineCall(b *ir.Block, index int, callee *ir.Func) {
+	f, call := b.Func, b.Values[index]
+	rest := b.SplitAt(index + 1)
+	b.Values = b.Values[:index]
+
+	c := newCloner(callee, f)
+	for i, param := range callee.Params {
+		c.values[param.ID] = call.Args[i]
+	}
+	c.copyBlocks(callee.Blocks[1:])
+	b.Jump(c.block(callee.Entry().Succs[0]))
+
+	var results []*ir.Value
+	var original, inlined *ir.Site
+	for _, source := range callee.Blocks[1:] {
+		copied := c.block(source)
+		copied.Pad = b.Pad
+		for _, v := range copied.Values {
+			if v.Site == nil {
+				continue
+			}
+			if v.Site != original {
+				original, inlined = v.Site, &ir.Site{Method: v.Site.Method, BCI: v.Site.BCI, Caller: call.Site}
+			}
+			v.Site = inlined
+		}
+		if copied.Kind == ir.Return {
+			results = append(results, copied.Control)
+			copied.Jump(rest)
+		}
+	}
+	if call.Type != ir.Void {
+		call.Reset(ir.Phi, results...)
+		call.Block, rest.Values = rest, slices.Insert(rest.Values, 0, call)
+	}
+}
