@@ -62,7 +62,11 @@ func (v *verifier) readStackMap() map[int]*frame {
 }
 
 func (r *stackMapReader) badFormat(problem string) {
-	r.malformed("StackMapTable format error: " + problem)
+	if r.err == nil {
+		e := r.newError(classfile.ClassFormatError, "StackMapTable format error: "+problem, "")
+		e.unreadableStackMap = true
+		r.err = e
+	}
 }
 
 // readFrame fills in f and returns its offset_delta.
@@ -129,7 +133,7 @@ func (r *stackMapReader) readItem() vtype {
 		if pc := int(r.U2()); r.has(pc, startsNew) {
 			return uninitialized.with(pc)
 		}
-		r.badFormat("bad offset for Uninitialized")
+		r.malformed("StackMapTable format error: bad offset for Uninitialized")
 	default:
 		r.badFormat("bad verification type")
 	}

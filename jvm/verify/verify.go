@@ -30,7 +30,7 @@ func Class(c *link.Class, h Hierarchy) error {
 	}
 	err := v.verifyMethods(typeChecking)
 	var fault *Error
-	if c.File.Major == classfile.Java6 && errors.As(err, &fault) {
+	if c.File.Major == classfile.Java6 && errors.As(err, &fault) && !fault.unreadableStackMap {
 		// Tools of that time did not all write stack maps (JVMS 4.10).
 		return v.verifyMethods(inference)
 	}
@@ -43,7 +43,8 @@ type Error struct {
 	PC     int
 	Cause  string // one line
 
-	throwable *classfile.Error
+	throwable          *classfile.Error
+	unreadableStackMap bool // which HotSpot does not forgive in any version
 }
 
 // Error returns the place and the cause.
@@ -141,11 +142,15 @@ func (v *verifier) failf(problem, format string, args ...any) {
 // malformed records a ClassFormatError.
 func (v *verifier) malformed(problem string) { v.report(classfile.ClassFormatError, problem, "") }
 
-// report records the first failure, with a message that starts as HotSpot's does.
+// report records a failure, unless there has been one.
 func (v *verifier) report(throwable, problem, reason string) {
-	if v.err != nil {
-		return
+	if v.err == nil {
+		v.err = v.newError(throwable, problem, reason)
 	}
+}
+
+// newError returns an error whose throwable's message starts as HotSpot's does.
+func (v *verifier) newError(throwable, problem, reason string) *Error {
 	e := &Error{Method: v.method.Name + v.method.Desc, PC: v.in.PC, Cause: problem}
 	if reason != "" {
 		e.Cause += ": " + reason
@@ -159,5 +164,5 @@ func (v *verifier) report(throwable, problem, reason string) {
 			e.throwable.Message += "  Reason:\n    " + reason + "\n"
 		}
 	}
-	v.err = e
+	return e
 }
