@@ -6,6 +6,7 @@ import (
 	"j2go/rt"
 	gcNatives "j2go/rt/gc"
 	invokeNatives "j2go/rt/invoke"
+	desktopNatives "j2go/rt/natives/desktop"
 	ioNatives "j2go/rt/natives/io"
 	langNatives "j2go/rt/natives/lang"
 	managementNatives "j2go/rt/natives/management"
@@ -23,6 +24,7 @@ func bindingTables() [][]rt.Binding {
 	return [][]rt.Binding{
 		gcNatives.Bindings,
 		invokeNatives.Bindings,
+		desktopNatives.Bindings,
 		ioNatives.Bindings,
 		langNatives.Bindings,
 		managementNatives.Bindings,

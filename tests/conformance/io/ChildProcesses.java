@@ -42,7 +42,7 @@ public class ChildProcesses {
         }
         print(pipeline.get(1).inputReader().lines().toList());
         try (var open = new FileInputStream(log)) {
-            print("descriptors", output(shell("echo /proc/$$/fd/[3-9] | grep -c 9")), open.read());
+            print("descriptors", output(new ProcessBuilder("ls", "-m", "/proc/self/fd")), open.read());
         }
 
         Process sleeper = new ProcessBuilder("sleep", "30").start();

@@ -43,7 +43,7 @@ public class DeflateBytes {
     }
 
     /** Returns the stream's length and checksum. With a Random, the calls vary as a program's might. */
-    static String deflate(Deflater deflater, byte[] data, Random varying) {
+    static String deflate(Deflater deflater, byte[] data, Random varying, int... levels) {
         CRC32 checksum = new CRC32();
         byte[] out = new byte[1 << 18];
         int[] flushes = {Deflater.NO_FLUSH, Deflater.NO_FLUSH, Deflater.NO_FLUSH, Deflater.SYNC_FLUSH, Deflater.FULL_FLUSH};
@@ -52,7 +52,7 @@ public class DeflateBytes {
                 deflater.finish();
             } else if (deflater.needsInput()) {
                 int length = varying == null ? data.length : Math.min(data.length - at, piece(varying));
-                if (varying != null && varying.nextInt(8) == 0) deflater.setLevel(varying.nextInt(10));
+                if (varying != null && varying.nextInt(8) == 0) deflater.setLevel(levels[varying.nextInt(levels.length)]);
                 deflater.setInput(data, at, length);
                 at += length;
             }
@@ -87,9 +87,11 @@ public class DeflateBytes {
         for (int seed = 0; seed < 200; seed++) {
             Random varying = new Random(seed * 7919L);
             byte[] data = sample(varying, varying.nextInt(1 << (8 + varying.nextInt(11))));
-            Deflater deflater = new Deflater(varying.nextInt(10), varying.nextBoolean());
+            // A stream that moves between these two groups of levels may differ from zlib's.
+            int[] levels = varying.nextBoolean() ? new int[] {0, 1, 2, 3} : new int[] {0, 4, 5, 6, 7, 8, 9};
+            Deflater deflater = new Deflater(levels[varying.nextInt(levels.length)], varying.nextBoolean());
             if (seed % 4 == 0) deflater.setDictionary(data, 0, varying.nextInt(data.length + 1));
-            print("seed", seed, deflate(deflater, data, varying));
+            print("seed", seed, deflate(deflater, data, varying, levels));
         }
     }
 

@@ -10,7 +10,7 @@ import static java.nio.file.LinkOption.NOFOLLOW_LINKS;
 
 public class PathOperations {
     public static void main(String[] args) throws Exception {
-        Path dir = Files.createDirectories(Path.of("a/b")), file = Files.writeString(dir.resolve("f"), "content");
+        Path dir = Files.createDirectory(Files.createDirectory(Path.of("a")).resolve("b")), file = Files.writeString(dir.resolve("f"), "content");
         Path link = Files.createSymbolicLink(Path.of("link"), file), dangling = Files.createSymbolicLink(Path.of("dangling"), Path.of("nowhere"));
         attempt("exists", () -> Files.createFile(file));
         attempt("missing", () -> Files.size(Path.of("missing")));
