@@ -5,6 +5,7 @@ package process
 import (
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 
 	"golang.org/x/sys/unix"
@@ -33,6 +34,7 @@ func start(t *rt.Thread, _ *rt.Object, _ int32, _, program, argBlock *rt.Object,
 	if dir != nil {
 		attributes.Dir = split(dir, 1)[0]
 	}
+	inheritedHidden.Do(hideInherited)
 	var streams plumbing
 	defer streams.closeChildEnds()
 	pid, err := 0, streams.connect(rt.Elements[int32](fds))
@@ -49,6 +51,19 @@ func start(t *rt.Thread, _ *rt.Object, _ int32, _, program, argBlock *rt.Object,
 	}
 	copy(rt.Elements[int32](fds), streams.parent)
 	return int32(pid)
+}
+
+var inheritedHidden sync.Once
+
+// hideInherited keeps children from the descriptors that this process was started
+// with. Those that it opens itself are close-on-exec from the start.
+func hideInherited() {
+	names, _ := vfs.List("/proc/self/fd") // none are known without /proc
+	for _, name := range names {
+		if fd, err := strconv.Atoi(name); err == nil && fd > unix.Stderr {
+			unix.CloseOnExec(fd)
+		}
+	}
 }
 
 // split returns the first count NUL-terminated strings of a byte[].
