@@ -12,7 +12,7 @@ import (
 
 // The runtime is compiled into each program. The translator's source is here only to be hashed.
 //
-//go:embed go.mod go.sum rt jvm internal/pack analyze codegen lower
+//go:embed go.mod go.sum rt jvm internal/pack analyze codegen lower internal/compile
 var source embed.FS
 
 // RuntimeRoots lists the files and folders that make up the module a program is linked with.
