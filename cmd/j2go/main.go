@@ -31,6 +31,13 @@ func usageError(cmd *cobra.Command, err error) error {
 	return &exitError{statusUsage, fmt.Errorf("%w\nsee `%s --help`", err, cmd.CommandPath())}
 }
 
+func noOperands(cmd *cobra.Command, operands []string) error {
+	if len(operands) > 0 {
+		return usageError(cmd, fmt.Errorf("unexpected argument %q", operands[0]))
+	}
+	return nil
+}
+
 func main() { os.Exit(execute(os.Args[1:])) }
 
 func execute(args []string) int {
@@ -70,7 +77,10 @@ func newRootCommand(term *terminal) *cobra.Command {
 	root.PersistentFlags().BoolVarP(&term.quiet, "quiet", "q", false, "print only errors")
 	root.PersistentFlags().BoolVar(&term.json, "json", false, "print the result, or the error, as one JSON value")
 	root.AddCommand(
+		newBuildCommand(term),
 		newRunCommand(term),
+		newTargetsCommand(term),
+		newCacheCommand(term),
 	)
 	return root
 }

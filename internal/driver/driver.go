@@ -1,0 +1,116 @@
+// Package driver runs the stages of a build in order: choose the JDK's modules,
+// translate what the program reaches, embed the class files, and link.
+package driver
+
+import (
+	"context"
+
+	"j2go/analyze"
+	"j2go/internal/build"
+	"j2go/internal/cache"
+	"j2go/internal/compile"
+	"j2go/internal/input"
+	"j2go/internal/pack"
+)
+
+// Options says what to build.
+type Options struct {
+	Program *input.Program
+	Target  build.Target
+	// ClosedWorld leaves out the JDK's class files that compiled code does not need.
+	ClosedWorld bool
+	Locales     pack.Locales
+	Cache       *cache.Cache
+	Progress    build.Progress
+}
+
+// A Result describes a program that has been analysed, generated or built.
+type Result struct {
+	Reach   *analyze.Reach
+	Modules []string
+	Blobs   []pack.Blob
+
+	// Build alone sets the rest.
+
+	Executable       string // lasts until the cache is closed
+	Packages         int
+	PackagesCompiled int // those that were not in the cache
+}
+
+// Analyze finds what a program reaches, and generates nothing.
+func Analyze(ctx context.Context, o Options) (r *Result, err error) {
+	r = &Result{}
+	if r.Modules, err = pack.ChooseModules(o.Program, o.Cache); err != nil {
+		return nil, err
+	}
+	r.Reach, err = compile.Program(ctx, o.forCompiler(r.Modules), nil)
+	return r, err
+}
+
+// Generate hands every package of a program to sink. The last is the main package.
+func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err error) {
+	r = &Result{}
+	o.Progress("reading classes", 0, 0)
+	if r.Modules, err = pack.ChooseModules(o.Program, o.Cache); err != nil {
+		return nil, err
+	}
+	packages := &recordingSink{Sink: sink}
+	// The bundle is compressed during translation, unless it depends on the outcome.
+	if !o.ClosedWorld {
+		if err := r.addBundle(o, nil, packages); err != nil {
+			return nil, err
+		}
+	}
+	if r.Reach, err = compile.Program(ctx, o.forCompiler(r.Modules), packages); err != nil {
+		return nil, err
+	}
+	if o.ClosedWorld {
+		if err := r.addBundle(o, neededClassFiles(r.Reach), packages); err != nil {
+			return nil, err
+		}
+	}
+	main, err := mainPackage(r.Blobs, packages.paths)
+	if err != nil {
+		return nil, err
+	}
+	return r, sink.Add(main)
+}
+
+// Build makes an executable.
+func Build(ctx context.Context, o Options, tc *build.Toolchain) (*Result, error) {
+	builder := build.NewBuilder(ctx, o.Cache, tc, o.Target, o.Progress)
+	defer builder.Close()
+	r, err := Generate(ctx, o, builder)
+	if err != nil {
+		return nil, err
+	}
+	r.Executable, err = builder.Link()
+	r.Packages, r.PackagesCompiled = builder.Counts()
+	return r, err
+}
+
+func (o Options) forCompiler(modules []string) compile.Options {
+	return compile.Options{Program: o.Program, Modules: modules, Target: o.Target, Cache: o.Cache, Progress: o.Progress}
+}
+
+func (r *Result) addBundle(o Options, keep func(class string) bool, sink build.Sink) (err error) {
+	r.Blobs, err = pack.Blobs(pack.Options{Program: o.Program, Modules: r.Modules, Locales: o.Locales, Keep: keep, Cache: o.Cache})
+	if err != nil {
+		return err
+	}
+	for _, blob := range r.Blobs {
+		if err := sink.Add(blob.Package()); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// neededClassFiles returns a test for the classes whose files compiled code may need.
+func neededClassFiles(reach *analyze.Reach) func(class string) bool {
+	needed := map[string]bool{}
+	for c := range reach.Classes {
+		needed[c.Name] = true
+	}
+	return func(class string) bool { return needed[class] }
+}
