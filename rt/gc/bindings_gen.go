@@ -26,6 +26,7 @@ var Bindings = []rt.Binding{
 	{Name: "jdk/internal/platform/CgroupMetrics.getTotalSwapSize0()J", Call: call_totalSwapSize},
 	{Name: "jdk/internal/platform/CgroupMetrics.isContainerized0()Z", Call: call_isContainerized},
 	{Name: "jdk/internal/platform/CgroupMetrics.isUseContainerSupport()Z", Call: call_useContainerSupport},
+	{Name: "sun/rmi/transport/GC.maxObjectInspectionAge()J", Call: call_timeSinceCycle},
 }
 
 func call_clearReference(t *rt.Thread, args []rt.Value) rt.Value {
@@ -124,6 +125,10 @@ func call_runtimeGC(t *rt.Thread, args []rt.Value) rt.Value {
 
 func call_takePending(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Ref(takePending(t))
+}
+
+func call_timeSinceCycle(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Long(timeSinceCycle(t))
 }
 
 func call_totalMemory(t *rt.Thread, args []rt.Value) rt.Value {

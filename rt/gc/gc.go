@@ -6,6 +6,7 @@ package gc
 import (
 	"runtime"
 	"sync"
+	"time"
 
 	"j2go/rt"
 	"j2go/rt/heap"
@@ -97,4 +98,13 @@ func totalMemory(*rt.Thread, *rt.Object) int64 { return int64(HeapUsage().Commit
 func freeMemory(*rt.Thread, *rt.Object) int64 {
 	usage := HeapUsage()
 	return int64(usage.Committed - usage.Used)
+}
+
+// timeSinceCycle lets RMI ask for a collection when there has been none for long.
+//
+//j2go:native sun/rmi/transport/GC.maxObjectInspectionAge()J
+func timeSinceCycle(*rt.Thread) int64 {
+	pacer.Lock()
+	defer pacer.Unlock()
+	return time.Since(pacer.lastTime).Milliseconds()
 }
