@@ -133,7 +133,9 @@ func (r *stackMapReader) readItem() vtype {
 		if pc := int(r.U2()); r.has(pc, startsNew) {
 			return uninitialized.with(pc)
 		}
-		r.malformed("StackMapTable format error: bad offset for Uninitialized")
+		if !r.Truncated() {
+			r.malformed("StackMapTable format error: bad offset for Uninitialized")
+		}
 	default:
 		r.badFormat("bad verification type")
 	}
