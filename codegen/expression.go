@@ -81,7 +81,7 @@ func (p *printer) expression(v *ir.Value) expr {
 		return rt("BoolToInt").Call(p.value(v.Args[0]))
 	case ir.CmpL:
 		if v.Args[0].Type.IsInteger() {
-			return rt("CompareLongs").Call(p.values(v.Args)...)
+			return rt("CompareLongs").Call(p.widened(v.Args)...)
 		}
 		return rt("CompareLess").Call(p.widened(v.Args)...)
 	case ir.CmpG:
@@ -158,12 +158,15 @@ func (p *printer) shiftCount(shift *ir.Value) expr {
 	return jen.Parens(p.operand(count).Op("&").Add(number(mask)))
 }
 
-// widened returns floats as float64.
+// widened returns numbers as int64 or float64.
 func (p *printer) widened(args []*ir.Value) []jen.Code {
 	codes := p.values(args)
 	for i, arg := range args {
-		if arg.Type == ir.Float32 {
+		switch arg.Type {
+		case ir.Float32:
 			codes[i] = convert("float64", codes[i])
+		case ir.Int32:
+			codes[i] = convert("int64", codes[i])
 		}
 	}
 	return codes
