@@ -11,6 +11,7 @@ import (
 	langNatives "j2go/rt/natives/lang"
 	managementNatives "j2go/rt/natives/management"
 	mathNatives "j2go/rt/natives/math"
+	modulesNatives "j2go/rt/natives/modules"
 	netNatives "j2go/rt/natives/net"
 	nioNatives "j2go/rt/natives/nio"
 	processNatives "j2go/rt/natives/process"
@@ -29,6 +30,7 @@ func bindingTables() [][]rt.Binding {
 		langNatives.Bindings,
 		managementNatives.Bindings,
 		mathNatives.Bindings,
+		modulesNatives.Bindings,
 		netNatives.Bindings,
 		nioNatives.Bindings,
 		processNatives.Bindings,

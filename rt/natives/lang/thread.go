@@ -10,6 +10,7 @@ import (
 
 	"j2go/rt"
 	"j2go/rt/loader"
+	"j2go/rt/natives/posix"
 	"j2go/rt/thread"
 	"j2go/rt/trace"
 )
@@ -50,7 +51,12 @@ func sleepNanoseconds(t *rt.Thread, nanoseconds int64) {
 // interrupt wakes a thread whose interrupt flag the JDK has just set.
 //
 //j2go:native java/lang/Thread.interrupt0()V
-func interrupt(t *rt.Thread, java *rt.Object) { thread.Unpark(t, java) }
+func interrupt(t *rt.Thread, java *rt.Object) {
+	thread.Unpark(t, java)
+	if th := thread.FromJava(java); th != nil {
+		posix.Signal(posix.Token(&th.Thread)) // it may be waiting for a socket
+	}
+}
 
 //j2go:native java/lang/Thread.holdsLock(Ljava/lang/Object;)Z
 func holdsLock(t *rt.Thread, o *rt.Object) bool { return thread.Holds(t, t.NonNull(o)) }
