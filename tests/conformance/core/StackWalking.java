@@ -18,7 +18,7 @@ public class StackWalking {
 
     public static void main(String[] args) throws Throwable {
         for (int depth : new int[] {0, 5, 6, 7, 8, 31, 32, 33, 600})
-            System.out.println(below(depth, () -> WITH_CLASSES.walk(s -> s.count())));
+            System.out.println(depth + " " + below(depth, () -> WITH_CLASSES.walk(s -> s.count())));
         System.out.println(below(1500, () -> new Error().getStackTrace().length));
         System.out.println(StackWalking.class.getMethod("names").invoke(null));
         System.out.println(Callee.caller() + " " + Callee.class.getMethod("caller").invoke(null));

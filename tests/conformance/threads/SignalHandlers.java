@@ -1,5 +1,4 @@
 // Signals reach Java handlers, reserved ones are refused, and SIGTERM runs shutdown hooks.
-// javac: -XDignore.symbol.file
 import java.util.concurrent.*;
 import sun.misc.*;
 
