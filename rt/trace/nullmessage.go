@@ -113,7 +113,7 @@ func (d *nullDescriber) expression(pc, depth, detail int) string {
 	case op >= classfile.OpIconstM1 && op <= classfile.OpIconst5, op == classfile.OpBipush, op == classfile.OpSipush:
 		return strconv.Itoa(int(in.Value))
 	case op == classfile.OpAaload, op == classfile.OpIaload:
-		return cmp.Or(d.expression(in.PC, 1, detail-1), "...") + "[" + cmp.Or(d.expression(in.PC, 0, detail), "...") + "]"
+		return cmp.Or(d.expression(in.PC, 1, detail-1), "<array>") + "[" + cmp.Or(d.expression(in.PC, 0, detail), "...") + "]"
 	case op == classfile.OpGetstatic:
 		field := d.pool.Member(in.Index)
 		return shortClass(classfile.BinaryName(field.Class)) + "." + field.Name

@@ -1077,6 +1077,7 @@ var Methods = []MethodRef{
 	{"jdk/internal/module/Builder", "newProvides", "(Ljava/lang/String;Ljava/util/List;)Ljava/lang/module/ModuleDescriptor$Provides;", "j2go/rt/natives/modules"},
 	{"jdk/internal/module/Builder", "newRequires", "(Ljava/util/Set;Ljava/lang/String;Ljava/lang/String;)Ljava/lang/module/ModuleDescriptor$Requires;", "j2go/rt/natives/modules"},
 	{"jdk/internal/module/Builder", "version", "(Ljava/lang/String;)Ljdk/internal/module/Builder;", "j2go/rt/natives/modules"},
+	{"jdk/internal/module/ModuleHashes", "<init>", "(Ljava/lang/String;Ljava/util/Map;)V", "j2go/rt/natives/modules"},
 	{"jdk/internal/module/ModuleResolution", "<init>", "(I)V", "j2go/rt/natives/modules"},
 	{"jdk/internal/reflect/DirectConstructorHandleAccessor", "<init>", "(Ljava/lang/reflect/Constructor;Ljava/lang/invoke/MethodHandle;)V", "j2go/rt/natives/reflect"},
 	{"jdk/internal/reflect/DirectMethodHandleAccessor", "<init>", "(Ljava/lang/reflect/Method;Ljava/lang/invoke/MethodHandle;Z)V", "j2go/rt/natives/reflect"},

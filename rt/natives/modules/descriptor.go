@@ -113,3 +113,22 @@ func (d *describer) provides(p classfile.Provides) *rt.Object {
 	providers := listOf.Call(d.t, rt.Ref(loader.ArrayOf(d.t, objectClass.Get(d.t), p.With, d.name))).Ref
 	return newProvides.Call(d.t, rt.Ref(d.name(p.Service)), rt.Ref(providers)).Ref
 }
+
+var newHashes = loader.MethodRef{Class: "jdk/internal/module/ModuleHashes", Name: "<init>", Desc: "(Ljava/lang/String;Ljava/util/Map;)V"}
+
+// hashes returns what the ModuleHashes attribute of m records about the modules of g, or null.
+func (d *describer) hashes(g graph, m module) *rt.Object {
+	attribute, ok := m.file.Attributes.Find("ModuleHashes")
+	if !ok {
+		return nil
+	}
+	t, r := d.t, classfile.NewReader(attribute)
+	algorithm, hashes := m.file.Pool.Utf8(r.U2()), newHashMap.New(t)
+	for range r.U2() {
+		name, hash := m.file.Pool.Module(r.U2()), r.Bytes(int(r.U2()))
+		if _, present := g.find(name); present {
+			putInHashMap.Call(t, rt.Ref(hashes), rt.Ref(d.name(name)), rt.Ref(loader.NewBytes(t, hash)))
+		}
+	}
+	return newHashes.New(t, rt.Ref(d.name(algorithm)), rt.Ref(hashes))
+}

@@ -15,6 +15,7 @@ const doNotResolveByDefault = 1
 // A module is a declaration, with what jlink added to it.
 type module struct {
 	*classfile.Module
+	file       *classfile.Class
 	resolution uint16
 }
 

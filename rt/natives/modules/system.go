@@ -67,7 +67,7 @@ func readModules(t *rt.Thread) graph {
 		}
 		flags, _ := file.Attributes.Find("ModuleResolution")
 		reader := classfile.NewReader(flags)
-		g = append(g, module{declaration, reader.U2()})
+		g = append(g, module{declaration, file, reader.U2()})
 	}
 	return g
 }
@@ -100,11 +100,12 @@ func moduleTargets(t *rt.Thread, object *rt.Object) *rt.Object {
 	return targetClass.Get(t).NewArray(t, int32(len(modulesOf(object))))
 }
 
-// moduleHashes are all null: they guard against upgrading a module, which a binary cannot do.
+// moduleHashes tell stack traces which modules belong to the JDK, and so need no version.
 //
 //j2go:replace jdk/internal/module/ExplodedSystemModules.moduleHashes()[Ljdk/internal/module/ModuleHashes; stands in for the class that jlink generated
 func moduleHashes(t *rt.Thread, object *rt.Object) *rt.Object {
-	return hashesClass.Get(t).NewArray(t, int32(len(modulesOf(object))))
+	d, g := newDescriber(t), modulesOf(object)
+	return loader.ArrayOf(t, hashesClass.Get(t), g, func(m module) *rt.Object { return d.hashes(g, m) })
 }
 
 //j2go:replace jdk/internal/module/ExplodedSystemModules.moduleResolutions()[Ljdk/internal/module/ModuleResolution; stands in for the class that jlink generated
