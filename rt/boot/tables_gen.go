@@ -6,6 +6,7 @@ import (
 	"j2go/rt"
 	gcNatives "j2go/rt/gc"
 	invokeNatives "j2go/rt/invoke"
+	cryptoNatives "j2go/rt/natives/crypto"
 	desktopNatives "j2go/rt/natives/desktop"
 	ioNatives "j2go/rt/natives/io"
 	langNatives "j2go/rt/natives/lang"
@@ -25,6 +26,7 @@ func bindingTables() [][]rt.Binding {
 	return [][]rt.Binding{
 		gcNatives.Bindings,
 		invokeNatives.Bindings,
+		cryptoNatives.Bindings,
 		desktopNatives.Bindings,
 		ioNatives.Bindings,
 		langNatives.Bindings,

@@ -4,6 +4,12 @@ package catalog
 
 // Entries lists every //j2go: directive of the runtime.
 var Entries = Table{
+	{"com/sun/crypto/provider/CipherBlockChaining.implDecrypt([BII[BI)I", Replace, "j2go/rt/natives/crypto.decryptCBC", "Go's AES uses the processor's instructions"},
+	{"com/sun/crypto/provider/CipherBlockChaining.implEncrypt([BII[BI)I", Replace, "j2go/rt/natives/crypto.encryptCBC", "Go's AES uses the processor's instructions"},
+	{"com/sun/crypto/provider/CounterMode.implCrypt([BII[BI)I", Replace, "j2go/rt/natives/crypto.cryptCTR", "Go's AES uses the processor's instructions"},
+	{"com/sun/crypto/provider/ElectronicCodeBook.implECBDecrypt([BII[BI)I", Replace, "j2go/rt/natives/crypto.decryptECB", "Go's AES uses the processor's instructions"},
+	{"com/sun/crypto/provider/ElectronicCodeBook.implECBEncrypt([BII[BI)I", Replace, "j2go/rt/natives/crypto.encryptECB", "Go's AES uses the processor's instructions"},
+	{"com/sun/crypto/provider/GHASH.processBlocks([BII[J[J)V", Replace, "j2go/rt/natives/crypto.ghashBlocks", "the JDK's Java code multiplies bit by bit"},
 	{"com/sun/imageio/plugins/jpeg/**", Unsupported, "", "the JDK's JPEG codec is a C library"},
 	{"com/sun/java/swing/**", Unsupported, "", "j2go programs are headless"},
 	{"com/sun/management/internal/DiagnosticCommandImpl.*", Unreachable, "", "the runtime declares no support for diagnostic commands"},
@@ -363,6 +369,9 @@ var Entries = Table{
 	{"java/lang/reflect/Executable.getParameters0()[Ljava/lang/reflect/Parameter;", Native, "j2go/rt/natives/reflect.parameters", ""},
 	{"java/lang/reflect/Executable.getTypeAnnotationBytes0()[B", Native, "j2go/rt/natives/reflect.executableTypeAnnotations", ""},
 	{"java/lang/reflect/Field.getTypeAnnotationBytes0()[B", Native, "j2go/rt/natives/reflect.fieldTypeAnnotations", ""},
+	{"java/math/BigInteger.implMultiplyToLen([II[II[I)[I", Replace, "j2go/rt/natives/crypto.multiply", "math/big multiplies whole words"},
+	{"java/math/BigInteger.implSquareToLen([II[II)[I", Replace, "j2go/rt/natives/crypto.square", "math/big multiplies whole words"},
+	{"java/math/BigInteger.oddModPow(Ljava/math/BigInteger;Ljava/math/BigInteger;)Ljava/math/BigInteger;", Replace, "j2go/rt/natives/crypto.modularPower", "math/big multiplies whole words"},
 	{"java/net/AbstractPlainDatagramSocketImpl.*", Unreachable, "", "jdk.net.usePlainDatagramSocketImpl is ignored"},
 	{"java/net/AbstractPlainSocketImpl.*", Unreachable, "", "jdk.net.usePlainSocketImpl is ignored"},
 	{"java/net/DatagramPacket.init()V", Empty, "j2go/rt/natives/net.nothing", ""},
@@ -971,6 +980,11 @@ var Entries = Table{
 	{"sun/security/jgss/wrapper/**", Unsupported, "", "it calls the system's GSS-API library; the Kerberos mechanism written in Java works"},
 	{"sun/security/krb5/**", Unreachable, "", "the JDK calls it only on Windows and macOS"},
 	{"sun/security/pkcs11/**", Unsupported, "", "it calls a PKCS #11 library"},
+	{"sun/security/provider/DigestBase.implCompressMultiBlock0([BII)I", Replace, "j2go/rt/natives/crypto.compressMany", "Go's assembly takes many blocks at once"},
+	{"sun/security/provider/MD5.implCompress0([BI)V", Replace, "j2go/rt/natives/crypto.compressOne", "Go has it in assembly"},
+	{"sun/security/provider/SHA.implCompress0([BI)V", Replace, "j2go/rt/natives/crypto.compressOne", "Go has it in assembly"},
+	{"sun/security/provider/SHA2.implCompress0([BI)V", Replace, "j2go/rt/natives/crypto.compressOne", "Go has it in assembly"},
+	{"sun/security/provider/SHA5.implCompress0([BI)V", Replace, "j2go/rt/natives/crypto.compressOne", "Go has it in assembly"},
 	{"sun/security/smartcardio/**", Unsupported, "", "it calls the system's PC/SC library"},
 	{"sun/swing/**", Unsupported, "", "j2go programs are headless"},
 	{"sun/tools/attach/**", Unsupported, "", "it attaches to a running HotSpot"},
@@ -978,6 +992,8 @@ var Entries = Table{
 
 // Methods lists the methods that the runtime calls.
 var Methods = []MethodRef{
+	{"com/sun/crypto/provider/SymmetricCipher", "decryptBlock", "([BI[BI)V", "j2go/rt/natives/crypto"},
+	{"com/sun/crypto/provider/SymmetricCipher", "encryptBlock", "([BI[BI)V", "j2go/rt/natives/crypto"},
 	{"com/sun/management/internal/Flag", "<init>", "(Ljava/lang/String;Ljava/lang/Object;ZZLcom/sun/management/VMOption$Origin;)V", "j2go/rt/natives/management"},
 	{"com/sun/management/internal/GarbageCollectorExtImpl", "<init>", "(Ljava/lang/String;)V", "j2go/rt/natives/management"},
 	{"java/io/File", "<init>", "(Ljava/lang/String;)V", "j2go/rt/natives/reflect"},
@@ -1040,6 +1056,7 @@ var Methods = []MethodRef{
 	{"java/lang/ref/Finalizer", "register", "(Ljava/lang/Object;)V", "j2go/rt/loader"},
 	{"java/lang/reflect/InvocationTargetException", "<init>", "(Ljava/lang/Throwable;)V", "j2go/rt/natives/reflect"},
 	{"java/lang/reflect/Parameter", "<init>", "(Ljava/lang/String;ILjava/lang/reflect/Executable;I)V", "j2go/rt/natives/reflect"},
+	{"java/math/BigInteger", "<init>", "(I[I)V", "j2go/rt/natives/crypto"},
 	{"java/net/Inet4Address", "<init>", "(Ljava/lang/String;[B)V", "j2go/rt/natives/net"},
 	{"java/net/Inet6Address", "<init>", "(Ljava/lang/String;[BI)V", "j2go/rt/natives/net"},
 	{"java/net/Inet6Address", "getScopeId", "()I", "j2go/rt/natives/net"},
@@ -1103,10 +1120,18 @@ var Methods = []MethodRef{
 	{"sun/nio/fs/UnixException", "<init>", "(I)V", "j2go/rt/natives/nio"},
 	{"sun/nio/fs/Util", "toBytes", "(Ljava/lang/String;)[B", "j2go/rt/natives/posix"},
 	{"sun/nio/fs/Util", "toString", "([B)Ljava/lang/String;", "j2go/rt/natives/posix"},
+	{"sun/security/provider/DigestBase", "implCompress", "([BI)V", "j2go/rt/natives/crypto"},
 }
 
 // Fields lists the fields that the runtime reads or writes.
 var Fields = []FieldRef{
+	{"com/sun/crypto/provider/AESCrypt", "lastKey", "j2go/rt/natives/crypto"},
+	{"com/sun/crypto/provider/CipherBlockChaining", "r", "j2go/rt/natives/crypto"},
+	{"com/sun/crypto/provider/CounterMode", "counter", "j2go/rt/natives/crypto"},
+	{"com/sun/crypto/provider/CounterMode", "encryptedCounter", "j2go/rt/natives/crypto"},
+	{"com/sun/crypto/provider/CounterMode", "used", "j2go/rt/natives/crypto"},
+	{"com/sun/crypto/provider/FeedbackCipher", "blockSize", "j2go/rt/natives/crypto"},
+	{"com/sun/crypto/provider/FeedbackCipher", "embeddedCipher", "j2go/rt/natives/crypto"},
 	{"com/sun/management/VMOption$Origin", "DEFAULT", "j2go/rt/natives/management"},
 	{"com/sun/security/auth/module/UnixSystem", "gid", "j2go/rt/natives/process"},
 	{"com/sun/security/auth/module/UnixSystem", "groups", "j2go/rt/natives/process"},
@@ -1272,6 +1297,7 @@ var Fields = []FieldRef{
 	{"java/lang/reflect/RecordComponent", "signature", "j2go/rt/natives/reflect"},
 	{"java/lang/reflect/RecordComponent", "type", "j2go/rt/natives/reflect"},
 	{"java/lang/reflect/RecordComponent", "typeAnnotations", "j2go/rt/natives/reflect"},
+	{"java/math/BigInteger", "mag", "j2go/rt/natives/crypto"},
 	{"java/net/Inet6Address", "holder6", "j2go/rt/natives/net"},
 	{"java/net/Inet6Address$Inet6AddressHolder", "scope_ifname", "j2go/rt/natives/net"},
 	{"java/net/InetAddress", "preferIPv6Address", "j2go/rt/natives/net"},
@@ -1346,6 +1372,11 @@ var Fields = []FieldRef{
 	{"sun/nio/fs/UnixMountEntry", "fstype", "j2go/rt/natives/nio"},
 	{"sun/nio/fs/UnixMountEntry", "name", "j2go/rt/natives/nio"},
 	{"sun/nio/fs/UnixMountEntry", "opts", "j2go/rt/natives/nio"},
+	{"sun/security/provider/DigestBase", "blockSize", "j2go/rt/natives/crypto"},
+	{"sun/security/provider/MD5", "state", "j2go/rt/natives/crypto"},
+	{"sun/security/provider/SHA", "state", "j2go/rt/natives/crypto"},
+	{"sun/security/provider/SHA2", "state", "j2go/rt/natives/crypto"},
+	{"sun/security/provider/SHA5", "state", "j2go/rt/natives/crypto"},
 	{"sun/security/util/SecurityConstants", "GET_PD_PERMISSION", "j2go/rt/natives/reflect"},
 }
 

@@ -67,6 +67,22 @@ public class SecurityProviders {
         }
     }
 
+    /** The modes also serve ciphers other than AES, and may write over their own input. */
+    static void otherCiphers() throws Exception {
+        for (String name : List.of("DESede/CBC", "DESede/CTR", "Blowfish/ECB", "AES/CBC", "AES/CTR", "AES/CTS")) {
+            Cipher cipher = Cipher.getInstance(name + "/NoPadding");
+            Key key = new SecretKeySpec(bytes(24), name.substring(0, name.indexOf('/')));
+            IvParameterSpec start = name.endsWith("ECB") ? null : new IvParameterSpec(bytes(cipher.getBlockSize()));
+            byte[] buffer = bytes(400);
+            cipher.init(Cipher.ENCRYPT_MODE, key, start);
+            cipher.doFinal(buffer, 20, 320, buffer, 7);
+            String encrypted = summary(buffer);
+            cipher.init(Cipher.DECRYPT_MODE, key, start);
+            cipher.doFinal(buffer, 7, 320, buffer, 12);
+            print(name, encrypted, summary(buffer));
+        }
+    }
+
     static void keys() throws Exception {
         SecureRandom seeded = SecureRandom.getInstance("SHA1PRNG");
         seeded.setSeed(4);
@@ -98,6 +114,7 @@ public class SecurityProviders {
         print(new SecureRandom().getAlgorithm(), SecureRandom.getInstance("DRBG").generateSeed(4).length, Cipher.getMaxAllowedKeyLength("AES"));
         digests();
         ciphers();
+        otherCiphers();
         keys();
     }
 

@@ -1,4 +1,4 @@
-// A program's class path, seen as files: what class-path scanners and code-source users do.
+// A folder on the class path, seen as files: what class-path scanners and code-source users do.
 import java.io.*;
 import java.net.*;
 import java.nio.*;
@@ -14,7 +14,7 @@ public class OwnResources {
     public static void main(String[] args) throws Exception {
         URL url = OwnResources.class.getResource("OwnResources.class");
         Path file = Path.of(url.toURI()), root = Path.of(OwnResources.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-        print(url.getProtocol(), root.relativize(file), Files.isSameFile(root, Path.of(System.getProperty("java.class.path"))));
+        print(url.getProtocol(), root.relativize(file), Files.isSameFile(root, Path.of(System.getProperty("java.class.path").split(":")[1])));
         try (Stream<Path> all = Files.walk(root)) {
             print(all.map(root::relativize).map(Path::toString).filter(name -> name.startsWith("OwnResources")).sorted().toList());
         }
