@@ -18,7 +18,7 @@ import (
 
 // A Class is a loaded class, interface, array class or primitive type.
 type Class struct {
-	Name       string // in internal form; a hidden class has the name in its class file
+	Name       string // in internal form; that of a hidden class lacks its suffix
 	Flags      classfile.Flags
 	Kind       abi.Kind // abi.Ref unless the class is a primitive type
 	wraps      abi.Kind // of Integer and its like
@@ -34,6 +34,8 @@ type Class struct {
 	statics *rt.Statics
 	module  *Module
 	host    *Class // the class that this one was desugared from
+
+	nameInFile string // of a hidden class that was defined under another name
 
 	depth, slots    int32
 	entry           int32 // among the source's entries, of a class from the application

@@ -37,6 +37,9 @@ func (l *Loader) Define(t *rt.Thread, d Definition) *Class {
 // source at once, both get the class of the one that finishes first.
 func derive(t *rt.Thread, c *Class, data string, d Definition) *Class {
 	file := c.parse(t, data)
+	if c.hidden && c.Name != "" && c.Name != file.Name {
+		c.nameInFile, file.Name = file.Name, c.Name
+	}
 	c.Name, c.Flags, c.Kind = file.Name, file.Flags, abi.Ref
 	if c.module == nil {
 		c.module = c.Loader.moduleOf(classfile.PackageOf(c.Name))

@@ -34,7 +34,7 @@ func (w world) Locate(a, b *link.Class) string {
 // Only c and its desugared classes can name c if it is hidden.
 func (c *Class) LoadNamed(t *rt.Thread, name string) *Class {
 	switch {
-	case name == c.Name:
+	case name == c.Name || name == c.nameInFile:
 		return c
 	case c.host != nil && name == c.host.Name:
 		return c.host
