@@ -43,9 +43,9 @@ func (b *bench) withPeak(run runner, command rig.Command) (rig.Result, cost, err
 	return result, cost{milliseconds(result.Elapsed), kilobytes / 1024}, err
 }
 
-// compare measures commands that must all give the same result as the first. One run of each
-// finds its memory, and its time if repeats is zero. The repeats take turns, so that a busy
-// moment of the machine falls on all alike.
+// compare measures commands: HotSpot's, then j2go's, which must give the same result, then any
+// on another JDK, which must end the same way. One run of each finds its memory, and its time if
+// repeats is zero. The repeats take turns, so that a busy moment of the machine falls on all alike.
 func (b *bench) compare(run runner, repeats int, commands ...rig.Command) ([]cost, error) {
 	costs := make([]cost, len(commands))
 	var expected rig.Result
@@ -53,6 +53,9 @@ func (b *bench) compare(run runner, repeats int, commands ...rig.Command) ([]cos
 		result, c, err := b.withPeak(run, command)
 		if i == 0 {
 			expected = result
+		}
+		if i > 1 {
+			result.Stdout, result.Effects = expected.Stdout, expected.Effects
 		}
 		if err == nil {
 			err = rig.Compare(expected, result)

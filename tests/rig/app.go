@@ -24,6 +24,7 @@ type App struct {
 	Release      int      // the least JDK release that runs it
 	Dependencies []string // group:artifact:version[:classifier], for the class path
 	InputJars    []string // the same, for the folder lib of the working folder
+	InputSources []string // the same, of sources jars: unpacked there into src, and listed in sources.txt
 	Jar          string   // what the folder's own pom.xml builds, to be run as with java -jar
 	Main         string
 	Args         []string
@@ -144,6 +145,7 @@ func (j *Job) copyInput(input string) error {
 	for _, jar := range jars {
 		err = errors.Join(err, copyFile(jar, filepath.Join(input, "lib", filepath.Base(jar))))
 	}
+	err = errors.Join(err, unpackSources(j.InputSources, input))
 	if own := filepath.Join(j.dir, "input"); exists(own) {
 		err = errors.Join(err, os.CopyFS(input, os.DirFS(own)))
 	}

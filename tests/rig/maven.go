@@ -3,7 +3,9 @@ package rig
 // This file gets jars from Maven Central, through Maven.
 
 import (
+	"archive/zip"
 	"encoding/xml"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -52,6 +54,30 @@ func fetchJars(coordinates []string) ([]string, error) {
 		}
 	}
 	return paths, err
+}
+
+// unpackSources unpacks jars into dir/src, and lists their Java files in dir/sources.txt.
+func unpackSources(coordinates []string, dir string) error {
+	jars, err := fetchJars(coordinates)
+	if err != nil || len(jars) == 0 {
+		return err
+	}
+	var list strings.Builder
+	for _, path := range jars {
+		jar, err := zip.OpenReader(path)
+		if err != nil {
+			return err
+		}
+		for _, file := range jar.File {
+			if strings.HasSuffix(file.Name, ".java") {
+				list.WriteString("src/" + file.Name + "\n")
+			}
+		}
+		if err := errors.Join(os.CopyFS(filepath.Join(dir, "src"), jar), jar.Close()); err != nil {
+			return err
+		}
+	}
+	return os.WriteFile(filepath.Join(dir, "sources.txt"), []byte(list.String()), 0o666)
 }
 
 func writePOM(path string, coordinates []string) error {
