@@ -45,16 +45,10 @@ func (u *Unit) intrinsicOf(m *link.Method) intrinsic {
 		return func(e *emitter, _ []*ir.Value) *ir.Value { return e.int32(0) }
 	case "java/lang/StringUTF16.getChar": // its callers check the index, as HotSpot's intrinsic demands
 		return func(e *emitter, params []*ir.Value) *ir.Value {
-			return e.emit(ir.RawLoad, ir.Int32, ir.Access{Kind: abi.Char}, params[0], e.charOffset(params[1]))
+			return e.emit(ir.RawLoad, ir.Int32, ir.Access{Kind: abi.Char}, params[0], e.elementOffset(params[1], abi.Char))
 		}
 	}
 	return nil
-}
-
-// charOffset returns the offset in a byte array of the char at an index.
-func (e *emitter) charOffset(index *ir.Value) *ir.Value {
-	bytes := e.binary(ir.Shl, e.emit(ir.Convert, ir.Int64, nil, index), e.int32(1))
-	return e.binary(ir.Add, bytes, e.f.Const(ir.Int64, abi.ArrayBase))
 }
 
 var mathOps = map[string]ir.Op{
@@ -115,8 +109,7 @@ func unsafeIntrinsic(m *link.Method) intrinsic {
 	if len(params) > 2 {
 		kind = abi.KindOf(params[2])
 	}
-	typeName := kind.String()
-	verb, order, ok := strings.Cut(m.Name, strings.ToUpper(typeName[:1])+typeName[1:])
+	verb, order, ok := strings.Cut(m.Name, kindTitle(kind))
 	if !ok {
 		return nil
 	}
@@ -127,7 +120,7 @@ func unsafeIntrinsic(m *link.Method) intrinsic {
 	return func(e *emitter, params []*ir.Value) *ir.Value { return e.rawAccess(op, access, params[1:]...) }
 }
 
-// rawOperation returns the instruction for an access, named as Unsafe and VarHandle name theirs:
+// rawOperation returns the instruction for an access, from the parts of a method's name:
 // a verb such as getAndAdd, and an ordering such as Acquire, which may be empty.
 func rawOperation(verb, order string, kind abi.Kind) (op ir.Op, access ir.Access, ok bool) {
 	access = ir.Access{Kind: kind, Order: ir.Volatile}
@@ -141,7 +134,7 @@ func rawOperation(verb, order string, kind abi.Kind) (op ir.Op, access ir.Access
 		return ir.RawAdd, access, isInteger
 	case "get":
 		op = ir.RawLoad
-	case "put", "set":
+	case "put":
 		if op = ir.RawStore; order == "Release" || order == "Opaque" {
 			access.Order = ir.Release
 		}

@@ -65,7 +65,7 @@ func (b *builder) accessField(in *cf.Instruction) {
 }
 
 func (b *builder) getStatic(field *link.Field) *ir.Value {
-	if index := b.unit.classInfo(field.Class).constantValue(field); index != 0 {
+	if index := b.unit.constantValue(field); index != 0 {
 		return b.narrow(field.Kind, b.literal(&field.Class.File.Pool, index))
 	}
 	return b.emit(ir.GetStatic, ir.TypeOf(field.Kind), field)
@@ -87,6 +87,8 @@ func (b *builder) invoke(in *cf.Instruction) {
 		b.effect(ir.NullCheck, nil, args[0])
 	}
 	switch {
+	case m.IsPolymorphic() && m.Class.Name == varHandleClass:
+		b.invokeVarHandle(ref, args)
 	case m.IsPolymorphic():
 		b.call(ir.Dynamic, nil, signature, args)
 	case kind == link.Static || kind == link.Special || !m.IsOverridable() || call.Named.IsArray():

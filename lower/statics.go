@@ -37,9 +37,9 @@ var selfContained = map[string]bool{
 type classInfo struct {
 	// needsInit is set if initialising the class does anything that a program could observe.
 	needsInit bool
-	// assigned holds the static fields that the class's own code stores to.
-	// It is filled only for a class with constants.
-	assigned map[string]bool
+	// These are filled when first needed: see initializer.go.
+	stores        map[string]int
+	initialValues map[*link.Field]*ir.Value
 }
 
 func (u *Unit) classInfo(c *link.Class) *classInfo {
@@ -85,30 +85,6 @@ func onlyReadsAssertionStatus(initializer *link.Method) bool {
 		}
 	}
 	return true
-}
-
-// constantValue returns the pool index of the value that a static field always has, or 0.
-func (info *classInfo) constantValue(field *link.Field) uint16 {
-	index := field.ConstantValue()
-	if index == 0 || !field.Flags.Has(cf.Final) {
-		return 0
-	}
-	if info.assigned == nil {
-		info.assigned = map[string]bool{}
-		for _, m := range field.Class.Methods {
-			if code := m.Code(); code != nil {
-				for in := range code.Instructions() {
-					if in.Op == cf.OpPutstatic {
-						info.assigned[field.Class.File.Pool.Member(in.Index).Name] = true
-					}
-				}
-			}
-		}
-	}
-	if info.assigned[field.Name] {
-		return 0
-	}
-	return index
 }
 
 // initialize links and initialises a class if need be. It reports whether control goes on.

@@ -20,6 +20,7 @@ type Unit struct {
 	classes   map[*link.Class]*classInfo
 	templates map[*link.Method]*opt.Template
 	leaves    map[*link.Method]bool
+	targets   map[*link.Method]*link.Method
 }
 
 // NewUnit returns a Unit that learns of classes from env.
@@ -28,6 +29,7 @@ func NewUnit(env Env) *Unit {
 		env:       env,
 		classes:   map[*link.Class]*classInfo{},
 		templates: map[*link.Method]*opt.Template{},
+		targets:   map[*link.Method]*link.Method{},
 		leaves:    map[*link.Method]bool{},
 	}
 }
@@ -127,6 +129,20 @@ func (p program) IsLeaf(m *link.Method) bool {
 	p.unit.leaves[m] = leaf
 	return leaf
 }
+
+func (p program) SoleTarget(m *link.Method) *link.Method {
+	target, known := p.unit.targets[m]
+	// Object's methods have many overriders, and listing every class to learn so is slow.
+	if !known && m.Class.Super != nil {
+		if all := p.Implementations(m, 1); len(all) == 1 {
+			target = all[0]
+		}
+		p.unit.targets[m] = target
+	}
+	return target
+}
+
+func (p program) InitialValue(field *link.Field) *ir.Value { return p.unit.initialValue(field) }
 
 func (p program) NeedsInit(c *link.Class) bool { return p.unit.classInfo(c).needsInit }
 

@@ -26,7 +26,7 @@ type guess struct {
 
 func isVirtualCall(v *ir.Value) bool { return v.Op == ir.CallVirtual || v.Op == ir.CallInterface }
 
-// guardCalls guesses the targets of calls in loops, where the target could then be inlined.
+// guardCalls guesses the targets of the calls that are worth inlining.
 func (o *optimizer) guardCalls() (changed bool) {
 	sites := o.warmCalls(func(v *ir.Value) bool { return isVirtualCall(v) && !o.fallbacks[v] })
 	if len(sites) == 0 {
@@ -34,17 +34,29 @@ func (o *optimizer) guardCalls() (changed bool) {
 	}
 	size := sizeOf(o.f.Blocks)
 	for _, site := range sites {
-		if site.loopDepth == 0 || size >= growthLimit {
+		call := site.call
+		if !isVirtualCall(call) || size >= growthLimit || site.frequency < hot && call.Method().Name != "iterator" {
 			continue
 		}
-		g := o.guessTarget(site.call.Method())
+		g := o.guessTarget(call.Method())
 		if g.target == nil {
 			continue
 		}
-		if callee := o.calleeAt(site.call, g.target); callee != nil && callee.size <= eagerLimit {
-			receiver := site.call.Args[0]
-			o.forkCall(site.call, g.target, receiver, func(b *ir.Block) *ir.Value { return b.Add(g.test, ir.Bool, g.aux, receiver) })
-			size, changed = size+callee.size, true
+		callee := o.calleeAt(call, g.target)
+		if callee == nil || callee.size > eagerLimit {
+			continue
+		}
+		uses := o.usesOfFactory(call, callee)
+		if site.frequency < hot && uses == nil {
+			continue
+		}
+		test := o.f.NewValue(call.Block, g.test, ir.Bool, call.Args[0])
+		test.Aux = g.aux
+		call.Block.Values = slices.Insert(call.Block.Values, slices.Index(call.Block.Values, call), test)
+		direct, _ := o.forkCall(call, test, g.target, call.Args[0])
+		if size, changed = size+callee.size, true; uses != nil {
+			o.splitProduct(call, direct, callee, test, uses)
+			size += dissolvingLimit
 		}
 	}
 	return changed
@@ -55,32 +67,76 @@ func (o *optimizer) guessTarget(m *link.Method) guess {
 		class := o.program.FindClass(m.Class, name)
 		return guess{selectFor(class, m), ir.IsExact, class}
 	}
-	targets := o.program.Implementations(m, 1)
-	switch {
-	case len(targets) != 1:
-	case targets[0].Slot == m.Slot && m.Slot != link.NoSlot:
-		return guess{targets[0], ir.Selects, targets[0]}
-	case targets[0].Class.IsConcrete() && selectFor(targets[0].Class, m) == targets[0]:
-		return guess{targets[0], ir.IsExact, targets[0].Class}
+	switch target := o.program.SoleTarget(m); {
+	case target == nil:
+	case target.Slot == m.Slot && m.Slot != link.NoSlot:
+		return guess{target, ir.Selects, target}
+	case target.Class.IsConcrete() && selectFor(target.Class, m) == target:
+		return guess{target, ir.IsExact, target.Class}
 	}
 	return guess{}
 }
 
+// usesOfFactory returns the uses of a call's result, if the likely callee makes an object, such as
+// an iterator, that is only a receiver and could dissolve. Otherwise it returns nil.
+func (o *optimizer) usesOfFactory(call *ir.Value, callee *Template) []*ir.Value {
+	if callee.returned == nil || o.program.NeedsInit(callee.returned.Class()) || !o.productDissolves(call, callee) {
+		return nil
+	}
+	var uses []*ir.Value
+	for _, b := range o.f.Blocks {
+		for i, v := range b.Values {
+			if !slices.Contains(v.Args, call) {
+				continue
+			}
+			// A null check is dropped in favour of one that the call after it gets.
+			if v.Op == ir.NullCheck && i+1 < len(b.Values) && b.Values[i+1].Site == v.Site {
+				v = b.Values[i+1]
+			}
+			if !isVirtualCall(v) || slices.Contains(v.Args[1:], call) {
+				return nil
+			}
+			uses = append(uses, b.Values[i])
+		}
+	}
+	return uses
+}
+
+// splitProduct keeps the object that a guarded factory makes apart from whatever the fallback
+// returns, which would make it escape. Each use repeats the test to choose between the two.
+func (o *optimizer) splitProduct(merged, direct *ir.Value, factory *Template, test *ir.Value, uses []*ir.Value) {
+	inlineCall(direct.Block, 0, factory.f)
+	// The allocation moves above the test so as to dominate the uses. It is soon gone.
+	product := direct.Args[0]
+	product.Block.Values = slices.DeleteFunc(product.Block.Values, func(v *ir.Value) bool { return v == product })
+	product.Block, test.Block.Values = test.Block, append(test.Block.Values, product)
+	merged.Args[0] = o.f.Null()
+	for _, use := range uses {
+		if use.Op == ir.NullCheck { // it belongs to the call that follows
+			use.Remove()
+			continue
+		}
+		_, fallback := o.forkCall(use, test, selectFor(product.Class(), use.Method()), product)
+		check := o.f.NewValue(fallback.Block, ir.NullCheck, ir.Void, merged)
+		check.Site, fallback.Block.Values = fallback.Site, []*ir.Value{check, fallback}
+	}
+}
+
 // forkCall puts a virtual call behind a test, which chooses between a direct call of target on receiver
-// and the call as it was. It returns the latter.
-func (o *optimizer) forkCall(call *ir.Value, target *link.Method, receiver *ir.Value, test func(*ir.Block) *ir.Value) *ir.Value {
+// and the call as it was. The call's own value becomes the phi of their results.
+func (o *optimizer) forkCall(call, test *ir.Value, target *link.Method, receiver *ir.Value) (direct, fallback *ir.Value) {
 	b := call.Block
 	index := slices.Index(b.Values, call)
 	rest := b.SplitAt(index + 1)
 	b.Values = b.Values[:index]
 	fast, slow := o.f.NewBlock(b.Pad), o.f.NewBlock(b.Pad)
-	b.Branch(test(b), fast, slow)
+	b.Branch(test, fast, slow)
 
-	direct, fallback := fast.Add(ir.Call, call.Type, target, call.Args...), slow.Add(call.Op, call.Type, call.Aux, call.Args...)
+	direct, fallback = fast.Add(ir.Call, call.Type, target, call.Args...), slow.Add(call.Op, call.Type, call.Aux, call.Args...)
 	direct.Args[0], direct.Site, fallback.Site = receiver, call.Site, call.Site
 	fast.Jump(rest)
 	slow.Jump(rest)
-	if call.Type != ir.Void {
+	if call.Remove(); call.Type != ir.Void {
 		call.Reset(ir.Phi, direct, fallback)
 		call.Block, rest.Values = rest, slices.Insert(rest.Values, 0, call)
 	}
@@ -88,5 +144,5 @@ func (o *optimizer) forkCall(call *ir.Value, target *link.Method, receiver *ir.V
 		o.fallbacks = map[*ir.Value]bool{}
 	}
 	o.fallbacks[fallback] = true
-	return fallback
+	return direct, fallback
 }

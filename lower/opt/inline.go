@@ -14,7 +14,7 @@ import (
 // The largest templates that are inlined, by reason.
 const (
 	tinyLimit       = 7  // no larger than the call
-	eagerLimit      = 24 // annotated, or given a constant to fold
+	eagerLimit      = 24 // annotated, or behind a guard
 	loopLimit       = 48 // called in a loop
 	dissolvingLimit = 80 // takes an object that may then dissolve, or a lambda that it calls
 )
@@ -31,25 +31,24 @@ const (
 // A callSite is a call with what is known of how often it runs.
 type callSite struct {
 	call      *ir.Value
-	loopDepth int
+	frequency float64
 	callee    *Template
 }
 
 // warmCalls returns the calls that may run often, in the order of the blocks.
 func (o *optimizer) warmCalls(wanted func(*ir.Value) bool) []callSite {
 	var sites []callSite
-	var cold []bool
-	var loops loopNest
+	var frequency []float64
 	for _, b := range o.f.Blocks {
 		for _, v := range b.Values {
 			if !v.Op.IsCall() || !wanted(v) {
 				continue
 			}
-			if cold == nil {
-				cold, loops = findCold(o.f), findLoops(o.f, o.f.Dominators())
+			if frequency == nil {
+				frequency = frequencies(o.f)
 			}
-			if depth := loops.depth(b); !cold[b.ID] && (depth > 0 || o.f.Method.Name != "<clinit>") {
-				sites = append(sites, callSite{call: v, loopDepth: depth})
+			if often := frequency[b.ID]; often >= hot || often > 0 && o.f.Method.Name != "<clinit>" {
+				sites = append(sites, callSite{call: v, frequency: often})
 			}
 		}
 	}
@@ -62,7 +61,7 @@ func (o *optimizer) inline() bool {
 
 // inlineBoxing inlines the boxing in loops that did not cancel.
 func (o *optimizer) inlineBoxing() bool {
-	return o.inlineSome(slices.DeleteFunc(o.warmCalls(isBoxing), func(site callSite) bool { return site.loopDepth == 0 }))
+	return o.inlineSome(slices.DeleteFunc(o.warmCalls(isBoxing), func(site callSite) bool { return site.frequency < hot }))
 }
 
 func (o *optimizer) inlineSome(sites []callSite) bool {
@@ -70,7 +69,7 @@ func (o *optimizer) inlineSome(sites []callSite) bool {
 		return false
 	}
 	size := sizeOf(o.f.Blocks)
-	slices.SortStableFunc(sites, func(a, b callSite) int { return cmp.Compare(b.loopDepth, a.loopDepth) })
+	slices.SortStableFunc(sites, func(a, b callSite) int { return cmp.Compare(b.frequency, a.frequency) })
 	chosen := map[*ir.Value]*Template{}
 	dissolves := map[*ir.Value]bool{}
 	for _, site := range sites {
@@ -110,13 +109,10 @@ func (o *optimizer) isWorthInlining(site callSite, dissolves map[*ir.Value]bool)
 	switch {
 	case callee.size > dissolvingLimit:
 		return false
-	case callee.size <= eagerLimit && callee.Eager, callee.size <= loopLimit && site.loopDepth > 0:
+	case callee.size <= eagerLimit && callee.Eager, callee.size <= loopLimit && site.frequency >= hot:
 		return true
-	case callee.returned != nil:
-		class := callee.returned.Class()
-		if o.templateConfines(callee, confinement{callee.returned, class, 0}) && o.isConfined(o.f, confinement{site.call, class, 0}, false) {
-			return true
-		}
+	case callee.returned != nil && o.productDissolves(site.call, callee):
+		return true
 	}
 	for _, arg := range site.call.Args {
 		if !canDissolve(arg) {

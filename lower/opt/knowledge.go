@@ -4,6 +4,7 @@ package opt
 
 import (
 	"math"
+	"sync"
 
 	"j2go/jvm/link"
 	"j2go/lower/ir"
@@ -89,8 +90,13 @@ type change struct {
 	old facts
 }
 
-func newKnowledge(f *ir.Func) knowledge {
-	return knowledge{facts: make([]facts, f.NumValues()+8), noted: make([]note, 1, f.NumValues()/2+1)}
+// knowledgePool keeps the tables between walks, of which there are several for each method.
+var knowledgePool = sync.Pool{New: func() any { return new(knowledge) }}
+
+// reset forgets everything.
+func (k *knowledge) reset(f *ir.Func) {
+	k.facts = append(k.facts[:0], make([]facts, f.NumValues())...)
+	k.noted, k.log = append(k.noted[:0], note{}), k.log[:0]
 }
 
 // at returns the facts of v. Changes made through it are never undone.

@@ -1,12 +1,8 @@
-// This file finds natural loops, and the blocks that can only end in an exception.
+// This file finds natural loops.
 
 package opt
 
-import (
-	"slices"
-
-	"j2go/lower/ir"
-)
+import "j2go/lower/ir"
 
 // A loop is a header and the blocks from which control can come back to it without leaving its dominance.
 type loop struct {
@@ -71,19 +67,4 @@ func findLoops(f *ir.Func, dom ir.DomTree) loopNest {
 		}
 	}
 	return n
-}
-
-// findCold returns, by ID, the blocks that run only on the way to a throw or after a catch.
-func findCold(f *ir.Func) []bool {
-	cold := make([]bool, f.NumBlocks())
-	isWarm := func(b *ir.Block) bool { return !cold[b.ID] }
-	for _, b := range slices.Backward(f.Blocks) {
-		cold[b.ID] = b.Kind != ir.Return && !slices.ContainsFunc(b.Succs, isWarm)
-	}
-	for _, b := range f.Blocks[1:] {
-		if b.IsPad() || !slices.ContainsFunc(b.Preds, isWarm) {
-			cold[b.ID] = true
-		}
-	}
-	return cold
 }

@@ -179,3 +179,15 @@ func storedKind(v *ir.Value) abi.Kind {
 }
 
 func isNarrow(kind abi.Kind) bool { return kind == abi.Byte || kind == abi.Char || kind == abi.Short }
+
+func (s *simplifier) foldLength(array *ir.Value) *ir.Value {
+	switch array.Op {
+	case ir.NewArray, ir.NewMultiArray:
+		return array.Args[0]
+	case ir.GetStatic:
+		if made := s.program.InitialValue(array.Field()); made != nil && made.Op == ir.NewArray && made.Args[0].Op == ir.Const {
+			return s.f.Const(ir.Int32, made.Args[0].Int)
+		}
+	}
+	return nil
+}

@@ -15,9 +15,11 @@ type Program interface {
 	IsLeaf(m *link.Method) bool
 	// FindClass returns the class that from's loader knows by a name, or nil.
 	FindClass(from *link.Class, name string) *link.Class
-	// Implementations returns the methods that a call of m can select within its own
-	// jar or module, or nil if there are more than limit.
-	Implementations(m *link.Method, limit int) []*link.Method
+	// SoleTarget returns the only method that a call of m can select within its own jar or module, or nil.
+	SoleTarget(m *link.Method) *link.Method
+	// InitialValue returns the instruction, of another function, that makes the only object
+	// that a static field ever holds, or nil.
+	InitialValue(field *link.Field) *ir.Value
 	// InJDK reports whether c is part of the class library.
 	InJDK(c *link.Class) bool
 	// PointerSize returns the size of a reference on the target.
@@ -55,11 +57,11 @@ var rounds = []pass{
 const maxRounds = 10
 
 // finishing passes run once. Boxing stays a call until now so that it can cancel with unboxing.
-// Loops are peeled when their final bodies are known, and loads of classes are added
+// Invariants leave loops when their final bodies are known, and loads of classes are added
 // only for the allocations that survived.
 var finishing = []pass{
 	{"inline boxing", (*optimizer).inlineBoxing},
-	{"peel loops", (*optimizer).peelLoops},
+	{"hoist invariants", (*optimizer).hoistInvariants},
 	{"prune cells", (*optimizer).pruneCells},
 	{"fill arrays", (*optimizer).fillArrays},
 	{"load classes", (*optimizer).loadClasses},
@@ -93,10 +95,10 @@ const maxSimplifications = 3
 
 // settle tidies and simplifies the function after a change.
 func (o *optimizer) settle() {
-	tidy(o.f)
+	Tidy(o.f)
 	for range maxSimplifications {
 		cutEdges := o.simplify()
-		if tidy(o.f); !cutEdges {
+		if Tidy(o.f); !cutEdges {
 			return
 		}
 	}

@@ -12,7 +12,7 @@ import (
 // A simplifier is the state of one walk.
 type simplifier struct {
 	*optimizer
-	knowledge
+	*knowledge
 	dom   ir.DomTree
 	loops loopNest
 
@@ -33,7 +33,9 @@ func (o *optimizer) simplify() bool {
 	f := o.f
 	s := &simplifier{optimizer: o, dom: f.Dominators(), exits: make([]blockExit, f.NumBlocks())}
 	s.loops = findLoops(f, s.dom)
-	s.knowledge = newKnowledge(f)
+	s.knowledge = knowledgePool.Get().(*knowledge)
+	defer knowledgePool.Put(s.knowledge)
+	s.reset(f)
 	for _, param := range f.Params {
 		s.describe(param)
 	}
@@ -149,9 +151,7 @@ func (s *simplifier) fold(v *ir.Value) *ir.Value {
 			v.Remove()
 		}
 	case ir.ArrayLength:
-		if array := v.Args[0]; array.Op == ir.NewArray || array.Op == ir.NewMultiArray {
-			return array.Args[0]
-		}
+		return s.foldLength(v.Args[0])
 	case ir.GetField, ir.GetStatic, ir.ArrayLoad:
 		return s.foldLoad(v)
 	case ir.CallVirtual, ir.CallInterface, ir.Call:

@@ -134,3 +134,10 @@ func (o *optimizer) templateConfines(t *Template, q confinement) bool {
 	}
 	return confined
 }
+
+// productDissolves reports whether the object that a callee makes and returns could dissolve in the caller.
+func (o *optimizer) productDissolves(call *ir.Value, callee *Template) bool {
+	class := callee.returned.Class()
+	return canDissolve(callee.returned) && o.templateConfines(callee, confinement{callee.returned, class, 0}) &&
+		o.isConfined(o.f, confinement{call, class, 0}, false)
+}

@@ -8,8 +8,8 @@ import (
 	"j2go/lower/ir"
 )
 
-// tidy leaves f in order, with only the blocks and instructions that matter.
-func tidy(f *ir.Func) {
+// Tidy leaves f in order, with only the blocks and instructions that matter.
+func Tidy(f *ir.Func) {
 	f.Order()
 	removeTrivialPhis(f)
 	removeDeadCode(f)

@@ -36,7 +36,12 @@ func (o *optimizer) declaredType(v *ir.Value) typeBound {
 			return boundOf(own)
 		}
 		return o.boundOfDesc(own, paramDesc(o.f.Method, int(v.Int)))
-	case ir.GetField, ir.GetStatic:
+	case ir.GetStatic:
+		if made := o.program.InitialValue(v.Field()); made != nil && isAllocation(made) {
+			return typeBound{made.Class(), true}
+		}
+		fallthrough
+	case ir.GetField:
 		return o.boundOfDesc(v.Field().Class, v.Field().Desc)
 	case ir.Call, ir.CallVirtual, ir.CallInterface:
 		return o.boundOfDesc(v.Method().Class, cf.Result(v.Method().Desc))
@@ -207,10 +212,9 @@ func (s *simplifier) devirtualize(call *ir.Value) {
 		call.Op, call.Aux = ir.CallVirtual, selected
 	}
 	// No class can join a package of the JDK, so its package-private methods have all their overriders in sight.
-	if m = call.Method(); call.Op == ir.CallVirtual && !m.Flags.Has(cf.Public|cf.Protected) && !m.IsAbstract() && s.program.InJDK(m.Class) {
-		if only := s.program.Implementations(m, 1); len(only) == 1 && only[0] == m {
-			call.Op = ir.Call
-		}
+	if m = call.Method(); call.Op == ir.CallVirtual && !m.Flags.Has(cf.Public|cf.Protected) && !m.IsAbstract() &&
+		s.program.InJDK(m.Class) && s.program.SoleTarget(m) == m {
+		call.Op = ir.Call
 	}
 }
 

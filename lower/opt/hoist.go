@@ -1,6 +1,7 @@
-// This file takes invariant work out of loops by peeling off their first iteration. The copy does
-// each invariant load and check in its proper order, and simplify then removes them from the loop.
-// Only loops without calls gain, for Go keeps no value in a register across one.
+// This file takes invariant work out of loops. What opens the header moves in front of it. For the
+// rest, the first iteration is peeled off: the copy does each invariant load and check in its
+// proper order, and simplify then removes them from the loop. Only loops without calls gain,
+// for Go keeps no value in a register across one.
 
 package opt
 
@@ -17,7 +18,7 @@ const (
 	peelingRatio = 10
 )
 
-func (o *optimizer) peelLoops() bool {
+func (o *optimizer) hoistInvariants() (changed bool) {
 	if o.f.Method.Name == "<clinit>" || sizeOf(o.f.Blocks) > sizeLimit {
 		return false
 	}
@@ -25,32 +26,53 @@ func (o *optimizer) peelLoops() bool {
 	nest := findLoops(o.f, dom)
 	var chosen []*loop
 	for _, l := range nest.loops {
-		if size := sizeOf(l.blocks); !l.hasInner && size <= maxPeeledSize && len(chosen) < maxPeelings {
-			if saved := o.invariantWork(l, nest, dom); saved >= 2 && size <= saved*peelingRatio {
-				chosen = append(chosen, l)
-			}
+		if l.hasInner {
+			continue
+		}
+		invariant := o.findInvariants(l, nest, dom)
+		changed = hoistFromHeader(l, invariant, dom) || changed
+		if size, saved := sizeOf(l.blocks), len(invariant); saved >= 2 && size <= min(saved*peelingRatio, maxPeeledSize) {
+			chosen = append(chosen, l)
 		}
 	}
-	for _, l := range chosen {
+	for _, l := range chosen[:min(len(chosen), maxPeelings)] {
 		peel(l)
 	}
-	return len(chosen) > 0
+	return changed || len(chosen) > 0
 }
 
-// invariantWork counts the instructions of a loop that would be redundant after one iteration.
-func (o *optimizer) invariantWork(l *loop, nest loopNest, dom ir.DomTree) int {
+// hoistFromHeader moves the invariants that come before any effect of a loop's header,
+// and drops them from the set. It needs a block that leads only to the loop.
+func hoistFromHeader(l *loop, invariant map[*ir.Value]bool, dom ir.DomTree) (changed bool) {
+	header, before := l.header, dom.Parent(l.header)
+	if before.Kind != ir.Goto || before.Pad != header.Pad && before.CanThrow() || before.IsPad() {
+		return false
+	}
+	blocked := false
+	header.Values = slices.DeleteFunc(header.Values, func(v *ir.Value) bool {
+		if blocked = blocked || !invariant[v] && v.HasEffect(); blocked || !invariant[v] {
+			return false
+		}
+		v.Block, before.Values, before.Pad, changed = before, append(before.Values, v), header.Pad, true
+		delete(invariant, v)
+		return true
+	})
+	return changed
+}
+
+// findInvariants returns the instructions of a loop that would be redundant after one iteration.
+func (o *optimizer) findInvariants(l *loop, nest loopNest, dom ir.DomTree) map[*ir.Value]bool {
 	written := map[any]bool{}
 	clobbered := false
 	for _, b := range l.blocks {
 		for _, v := range b.Values {
 			switch {
 			case v.Op.IsCall() && runsEveryIteration(b, l, dom):
-				return 0
+				return nil
 			case v.Op == ir.PutField || v.Op == ir.PutStatic || v.Op == ir.ArrayStore:
 				written[v.Aux] = true
-			case v.Op != ir.InitClass:
-				clobbered = clobbered || o.clobbersAll(v)
 			}
+			clobbered = clobbered || o.clobbersAll(v) || v.Op == ir.InitClass
 		}
 	}
 	invariant := map[*ir.Value]bool{}
@@ -65,7 +87,7 @@ func (o *optimizer) invariantWork(l *loop, nest loopNest, dom ir.DomTree) int {
 			}
 			switch v.Op {
 			case ir.GetField, ir.GetStatic, ir.ArrayLoad:
-				if !clobbered && !written[v.Aux] {
+				if loaded, _ := placeOf(v); !written[v.Aux] && (!clobbered || o.isStable(loaded.place) && v.Block != l.header) {
 					invariant[v] = true
 				}
 			case ir.NullCheck, ir.BoundsCheck, ir.CheckCast, ir.StoreCheck, ir.InitClass, ir.Div, ir.Rem:
@@ -77,7 +99,7 @@ func (o *optimizer) invariantWork(l *loop, nest loopNest, dom ir.DomTree) int {
 			}
 		}
 	}
-	return len(invariant)
+	return invariant
 }
 
 func runsEveryIteration(b *ir.Block, l *loop, dom ir.DomTree) bool {

@@ -1,0 +1,64 @@
+// This file guesses how often each block runs, after Wu and Larus,
+// "Static Branch Frequency and Program Profile Analysis".
+
+package opt
+
+import "j2go/lower/ir"
+
+const (
+	loopTrips = 10
+	// hot is the frequency from which a block counts as part of a loop's usual path.
+	hot = 2.5
+)
+
+// frequencies returns, by ID, the likely runs of each block for one run of f. It is 0 for a cold block.
+func frequencies(f *ir.Func) []float64 {
+	dom, cold := f.Dominators(), f.ColdBlocks()
+	loops := findLoops(f, dom)
+	frequency := make([]float64, f.NumBlocks())
+	frequency[f.Entry().ID] = 1
+	for _, b := range f.Blocks {
+		if l := loops.of(b); l != nil && l.header == b {
+			frequency[b.ID] *= loopTrips
+		}
+		odds := func(i int) float64 {
+			switch succ := b.Succs[i]; {
+			case cold[succ.ID]:
+				return 0
+			case b.Kind == ir.If && loops.depth(succ) < loops.depth(b):
+				return 1.0 / (loopTrips - 1)
+			case b.Kind == ir.If && i == 0:
+				return oddsOf(b.Control)
+			}
+			return 1
+		}
+		total := 0.0
+		for i := range b.Succs {
+			total += odds(i)
+		}
+		for i, succ := range b.Succs {
+			if odds(i) > 0 && dom.Precedes(b, succ) {
+				// The conversion stops a fused multiply-add, so that every host decides alike.
+				frequency[succ.ID] += float64(frequency[b.ID] * (odds(i) / total))
+			}
+		}
+	}
+	return frequency
+}
+
+// oddsOf returns how many times a condition holds for each time that it does not.
+func oddsOf(condition *ir.Value) float64 {
+	switch condition.Op {
+	case ir.IsExact, ir.Selects, ir.RawCAS:
+		return 16
+	case ir.Eq, ir.Ne:
+		// Two numbers are seldom equal. A constant may be a flag, a tag or null, and says nothing.
+		if y := condition.Args[1]; y.Op != ir.Const && y.Type != ir.Ref {
+			if condition.Op == ir.Eq {
+				return 0.2
+			}
+			return 5
+		}
+	}
+	return 1
+}

@@ -1,0 +1,15 @@
+// Landing pads, cells and monitors.
+class Handlers {
+    static int progress(Runnable step, int limit) {
+        int done = 0;
+        try {
+            for (; done < limit; done++) step.run();
+        } catch (IllegalStateException e) {
+            return limit - done;
+        }
+        return 0;
+    }
+
+    static int nothingThrows(int i) { try { return i + 1; } catch (RuntimeException e) { return 0; } }
+    static void needsNoPad(Object lock, Runnable body) { synchronized (lock) { body.run(); } }
+}

@@ -1,0 +1,20 @@
+// VarHandles whose target the class initialiser shows.
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+
+class Handles {
+    static final VarHandle STATE, ELEMENT = MethodHandles.arrayElementVarHandle(long[].class);
+    static {
+        try {
+            STATE = MethodHandles.lookup().findVarHandle(Handles.class, "state", int.class);
+        } catch (ReflectiveOperationException e) {
+            throw new ExceptionInInitializerError(e);
+        }
+    }
+
+    volatile int state;
+
+    static boolean claim(Handles h) { return STATE.compareAndSet(h, 0, 1); }
+    static void publish(long[] a, int i) { ELEMENT.setRelease(a, i, 7L); }
+    static long conversionStaysDynamic(Handles h) { return (long) STATE.get(h); }
+}
