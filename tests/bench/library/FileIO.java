@@ -3,6 +3,7 @@ import java.io.*;
 import java.nio.*;
 import java.nio.channels.*;
 import java.nio.file.*;
+import java.util.*;
 
 public class FileIO {
     public static void main(String[] args) throws IOException {
