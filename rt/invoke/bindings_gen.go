@@ -23,6 +23,8 @@ var Bindings = []rt.Binding{
 	{Name: "java/lang/invoke/MethodHandleNatives.setCallSiteTargetVolatile(Ljava/lang/invoke/CallSite;Ljava/lang/invoke/MethodHandle;)V", Call: call_setCallSiteTarget},
 	{Name: "java/lang/invoke/MethodHandleNatives.staticFieldBase(Ljava/lang/invoke/MemberName;)Ljava/lang/Object;", Call: call_staticFieldBase},
 	{Name: "java/lang/invoke/MethodHandleNatives.staticFieldOffset(Ljava/lang/invoke/MemberName;)J", Call: call_fieldOffset},
+	{Name: "jdk/internal/foreign/abi/SharedUtils.getSystemLinker()Ljava/lang/foreign/Linker;", Call: call_systemLinker, Replaces: true},
+	{Name: "jdk/internal/foreign/abi/SharedUtils.getSystemLinker()Ljdk/incubator/foreign/CLinker;", Call: call_systemLinker, Replaces: true},
 }
 
 func erased_resolveMember(t *rt.Thread, a0 *rt.Object, a1 *rt.Object, a2 int32, a3 int32) *rt.Object {
@@ -83,4 +85,8 @@ func call_setCallSiteTarget(t *rt.Thread, args []rt.Value) rt.Value {
 
 func call_staticFieldBase(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Ref(staticFieldBase(t, args[0].Ref))
+}
+
+func call_systemLinker(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Ref(systemLinker(t))
 }

@@ -5,6 +5,7 @@ package invoke
 import (
 	"strings"
 
+	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
 	"j2go/rt"
 	"j2go/rt/loader"
@@ -17,6 +18,7 @@ var (
 	interfaceReceiver = loader.FieldRef{Class: "java/lang/invoke/DirectMethodHandle$Interface", Name: "refc"}
 	constructedClass  = loader.FieldRef{Class: "java/lang/invoke/DirectMethodHandle$Constructor", Name: "instanceClass"}
 	allocateInstance  = loader.MethodRef{Class: "java/lang/invoke/DirectMethodHandle", Name: "allocateInstance", Desc: "(Ljava/lang/Object;)Ljava/lang/Object;"}
+	newArray          = loader.MethodRef{Class: "java/lang/reflect/Array", Name: "newInstance", Desc: "(Ljava/lang/Class;I)Ljava/lang/Object;"}
 	classCast         = loader.MethodRef{Class: "java/lang/Class", Name: "cast", Desc: "(Ljava/lang/Object;)Ljava/lang/Object;"}
 )
 
@@ -70,7 +72,19 @@ func (p *planner) simplify(m *member, args []operand) (result operand, ok bool) 
 	case m.method == classCast.Get(t) && args[0].object() != nil:
 		mirror := args[0].object()
 		return p.emit(checker(loader.FromMirror(mirror), &classCast, mirror), args[1]), true
+	case m.method == newArray.Get(t) && args[0].object() != nil && !loader.FromMirror(args[0].object()).IsPrimitive():
+		element := loader.FromMirror(args[0].object())
+		return p.emit(func(t *rt.Thread, args []rt.Value) rt.Value { return rt.Ref(element.NewArray(t, args[0].Int())) }, args[1]), true
 	case !inInvokePackage(m.method.Class):
+	case name == "getElementL" || name == "setElementL":
+		return p.emit(elementAccessor(m), args...), true
+	case name == "checkExactType":
+		return p.emit(func(t *rt.Thread, args []rt.Value) rt.Value {
+			if handle := args[0].Ref; handle != nil && handleType.Ref(t, handle) == args[1].Ref {
+				return rt.Value{}
+			}
+			return m.call(t, args)
+		}, args...), true
 	case name == "invokeBasic" && args[0].object() != nil:
 		return p.handle(args[0].object(), args[1:]), true
 	case name == "selectAlternative":
@@ -81,6 +95,22 @@ func (p *planner) simplify(m *member, args []operand) (result operand, ok bool) 
 		return constantOperand(rt.Value{}), true
 	}
 	return operand{}, false
+}
+
+// elementAccessor is the getter or setter of Object[], which spreading and collecting use. It leaves failures to m.
+func elementAccessor(m *member) callable {
+	return func(t *rt.Thread, args []rt.Value) rt.Value {
+		array, i := args[0].Ref, args[1].Int()
+		switch {
+		case array == nil || uint32(i) >= uint32(rt.Length(array)):
+		case len(args) == 2:
+			return rt.Ref(rt.Elements[*rt.Object](array)[i])
+		case array.Class == abi.ObjectArrayWord:
+			rt.Elements[*rt.Object](array)[i] = args[2].Ref
+			return rt.Value{}
+		}
+		return m.call(t, args)
+	}
 }
 
 func selectAlternative(_ *rt.Thread, args []rt.Value) rt.Value {

@@ -127,10 +127,3 @@ func linkToSelected(t *rt.Thread, args []rt.Value) rt.Value {
 	last := len(args) - 1
 	return memberOf(t.NonNull(args[last].Ref)).method.CallVirtual(t, args[:last]...)
 }
-
-func linkToNative(t *rt.Thread, _ []rt.Value) rt.Value { panic(refuseForeignCall(t)) }
-
-func refuseForeignCall(t *rt.Thread) *rt.Object {
-	return t.Error("java/lang/UnsupportedOperationException",
-		"j2go does not support foreign function calls: its programs are static Go binaries with no C library")
-}
