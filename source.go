@@ -15,14 +15,24 @@ import (
 //go:embed go.mod go.sum rt jvm internal/pack analyze codegen lower internal/compile
 var source embed.FS
 
-// RuntimeRoots lists the files and folders that make up the module a program is linked with.
-var RuntimeRoots = []string{"go.mod", "go.sum", "rt", "jvm"}
+// runtimeRoots lists the files and folders that make up the module a program is linked with.
+var runtimeRoots = []string{"go.mod", "go.sum", "rt", "jvm"}
 
-// WalkSource visits, in a fixed order, the source files under some of the
-// module's folders. It leaves out tests.
-func WalkSource(roots []string, visit func(name string, data []byte) error) error {
+// WalkRuntime visits the files of the module that a program is linked with.
+func WalkRuntime(visit func(name string, data []byte) error) error {
+	if err := walk(source, runtimeRoots, visit); err != nil {
+		return err
+	}
+	return walkVendored(visit)
+}
+
+// RuntimeHash identifies what [WalkRuntime] visits.
+func RuntimeHash() [sha256.Size]byte { return SourceHash(runtimeRoots...) }
+
+// walk visits the files under some folders in a fixed order. It leaves out tests.
+func walk(files fs.FS, roots []string, visit func(name string, data []byte) error) error {
 	for _, root := range roots {
-		err := fs.WalkDir(source, root, func(name string, d fs.DirEntry, err error) error {
+		err := fs.WalkDir(files, root, func(name string, d fs.DirEntry, err error) error {
 			switch {
 			case err != nil:
 				return err
@@ -31,7 +41,7 @@ func WalkSource(roots []string, visit func(name string, data []byte) error) erro
 			case d.IsDir() || strings.HasSuffix(name, "_test.go"):
 				return nil
 			}
-			data, err := source.ReadFile(name)
+			data, err := fs.ReadFile(files, name)
 			if err != nil {
 				return err
 			}
@@ -49,7 +59,7 @@ func WalkSource(roots []string, visit func(name string, data []byte) error) erro
 // does, and not when any other part of j2go does. It panics if a folder is not embedded.
 func SourceHash(roots ...string) [sha256.Size]byte {
 	var listing []byte
-	err := WalkSource(roots, func(name string, data []byte) error {
+	err := walk(source, roots, func(name string, data []byte) error {
 		listing = fmt.Appendf(listing, "%q %x\n", name, sha256.Sum256(data))
 		return nil
 	})

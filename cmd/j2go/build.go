@@ -7,19 +7,24 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"j2go/analyze/check"
 	"j2go/internal/build"
 	"j2go/internal/driver"
+	"j2go/internal/explain"
 	"j2go/internal/input"
+	"j2go/internal/report"
 )
 
 type buildCommand struct {
 	compileFlags
 	term   *terminal
 	output string
+	report string
 }
 
 func newBuildCommand(term *terminal) *cobra.Command {
@@ -39,6 +44,7 @@ With several targets, each executable's name ends in its target: app-linux-arm64
 		RunE: b.run,
 	}
 	cmd.Flags().StringVarP(&b.output, "output", "o", "", "the executable's `file` (default: named after the jar or main class)")
+	cmd.Flags().StringVar(&b.report, "report", "", "write an HTML page of sizes, missing classes and unsupported natives to this `file`")
 	b.register(cmd)
 	return cmd
 }
@@ -55,11 +61,14 @@ type builtFile struct {
 }
 
 type buildResult struct {
-	JDK     string      `json:"jdk"`
-	Main    string      `json:"mainClass"`
-	Modules []string    `json:"modules"`
-	Outputs []builtFile `json:"outputs"`
-	Seconds float64     `json:"seconds"`
+	JDK         string                      `json:"jdk"`
+	Main        string                      `json:"mainClass"`
+	Modules     []string                    `json:"modules"`
+	Outputs     []builtFile                 `json:"outputs"`
+	Broken      []check.Problem             `json:"brokenClasses,omitempty"`
+	Missing     []explain.MissingPackage    `json:"missingClasses"`
+	Unsupported []explain.UnsupportedNative `json:"unsupportedNatives"`
+	Seconds     float64                     `json:"seconds"`
 }
 
 func (b *buildCommand) run(cmd *cobra.Command, operands []string) error {
@@ -82,29 +91,76 @@ func (b *buildCommand) run(cmd *cobra.Command, operands []string) error {
 		}
 		result.Outputs = append(result.Outputs, builtFile{Target: target.Name, Path: path})
 	}
+	if err := b.checkReport(program, result.Outputs); err != nil {
+		return err
+	}
 	toolchain, err := build.FindToolchain(cmd.Context())
 	if err != nil {
 		return err
 	}
-	err = b.session(b.term, program, func(ctx context.Context, options driver.Options) error {
+	return b.session(b.term, program, func(ctx context.Context, options driver.Options) error {
+		problems, err := surveyClasses(b.term, program, options.Cache)
+		if err != nil {
+			return err
+		}
+		result.Broken, result.Missing = problems.Broken, explain.MissingPackages(problems)
 		for i, target := range targets {
 			options.Target = target
 			built, err := driver.Build(ctx, options, toolchain)
 			if err != nil {
 				return err
 			}
-			result.Modules = built.Modules
+			// What a program reaches is much the same on every target.
+			if i == 0 {
+				result.Modules, result.Unsupported = built.Modules, explain.New(program, built.Reach).UnsupportedNatives()
+				warnOfNatives(b.term, result.Unsupported)
+				err := b.writeReport(report.Build{Program: program, Result: built, Name: filepath.Base(result.Outputs[0].Path),
+					Target: target.Name, Problems: problems, Unsupported: result.Unsupported})
+				if err != nil {
+					return err
+				}
+			}
 			if err := b.install(built, &result.Outputs[i]); err != nil {
 				return err
 			}
 		}
-		return nil
+		result.Seconds = time.Since(b.term.started).Round(time.Millisecond).Seconds()
+		return b.term.result(result)
 	})
+}
+
+func (b *buildCommand) checkReport(program *input.Program, outputs []builtFile) error {
+	if b.report == "" {
+		return nil
+	}
+	if err := checkOutput(b.report, program); err != nil {
+		return err
+	}
+	for _, out := range outputs {
+		if isSamePlace(out.Path, b.report) {
+			return fmt.Errorf("the report and the executable are both %s\nchoose another name", b.report)
+		}
+	}
+	return nil
+}
+
+func (b *buildCommand) writeReport(built report.Build) error {
+	if b.report == "" {
+		return nil
+	}
+	page, err := report.Page(built)
 	if err != nil {
 		return err
 	}
-	result.Seconds = time.Since(b.term.started).Round(time.Millisecond).Seconds()
-	return b.term.result(result)
+	staged := built.Result.Executable + ".html"
+	if err := build.WriteFile(staged, page); err != nil {
+		return err
+	}
+	if err := build.Install(staged, b.report); err != nil {
+		return fmt.Errorf("cannot write %s: %w", b.report, err)
+	}
+	b.term.say("wrote the report %s", b.report)
+	return nil
 }
 
 // install puts an executable in its place, and says what is in it.

@@ -73,10 +73,9 @@ func (p *programFlags) takeOperand(cmd *cobra.Command, operands []string) []stri
 		return operands
 	}
 	first := operands[0]
-	isJar := slices.Contains([]string{".jar", ".war", ".zip"}, strings.ToLower(filepath.Ext(first)))
 	hasPath := len(p.ClassPath) > 0 || len(p.ModulePath) > 0 || p.Module != ""
 	switch {
-	case !hasPath || isJar:
+	case !hasPath || isJarName(first):
 		p.Jar = first
 	case p.Main == "" && p.Module == "":
 		p.Main = first
@@ -84,6 +83,10 @@ func (p *programFlags) takeOperand(cmd *cobra.Command, operands []string) []stri
 		return operands
 	}
 	return operands[1:]
+}
+
+func isJarName(operand string) bool {
+	return slices.Contains([]string{".jar", ".war", ".zip"}, strings.ToLower(filepath.Ext(operand)))
 }
 
 // open opens the program of a command that takes no further operands.

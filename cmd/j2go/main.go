@@ -79,6 +79,11 @@ func newRootCommand(term *terminal) *cobra.Command {
 	root.AddCommand(
 		newBuildCommand(term),
 		newRunCommand(term),
+		newDiffCommand(term),
+		newVerifyCommand(term),
+		newWhyCommand(term),
+		newEmitCommand(term),
+		newDoctorCommand(term),
 		newTargetsCommand(term),
 		newCacheCommand(term),
 	)

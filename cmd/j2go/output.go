@@ -65,6 +65,13 @@ func contains(dir, path string) bool {
 	return err == nil && filepath.IsLocal(path)
 }
 
+// isSamePlace reports whether two paths, whose folders exist, name one file. It need not exist yet.
+func isSamePlace(a, b string) bool {
+	dirA, errA := os.Stat(filepath.Dir(a))
+	dirB, errB := os.Stat(filepath.Dir(b))
+	return errA == nil && errB == nil && os.SameFile(dirA, dirB) && filepath.Base(a) == filepath.Base(b)
+}
+
 // defaultOutput names the executable after the jar, or else the main class.
 func defaultOutput(program *input.Program) string {
 	if jar := program.Main; jar != nil && len(filepath.Ext(jar.Name)) < len(jar.Name) {

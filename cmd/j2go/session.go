@@ -29,6 +29,7 @@ type compileFlags struct {
 	targetNames []string
 	closedWorld bool
 	locales     []string
+	natives     string
 }
 
 func (c *compileFlags) register(cmd *cobra.Command) {
@@ -37,6 +38,7 @@ func (c *compileFlags) register(cmd *cobra.Command) {
 	f.StringSliceVarP(&c.targetNames, "target", "t", nil, "the machine to build for, as `os/arch` (default: GOOS and GOARCH, else this one)")
 	f.BoolVar(&c.closedWorld, "closed-world", false, "leave out the JDK's class files that only the interpreter needs")
 	f.StringSliceVar(&c.locales, "locales", nil, "keep the locale data of these `languages` only, as in en,de")
+	f.StringVar(&c.natives, "natives", "", "the `folder` of a Go package that implements the program's native methods")
 	var names []string
 	for _, t := range build.Targets {
 		names = append(names, t.Name)
@@ -80,7 +82,13 @@ func (c *compileFlags) session(term *terminal, program *input.Program, work func
 		return err
 	}
 	return withCache(term, func(ctx context.Context, store *cache.Cache) error {
-		return work(ctx, driver.Options{Program: program, ClosedWorld: c.closedWorld, Locales: locales, Cache: store, Progress: term.progress})
+		options := driver.Options{Program: program, ClosedWorld: c.closedWorld, Locales: locales, Cache: store, Progress: term.progress}
+		if c.natives != "" {
+			if err := options.AddNatives(c.natives); err != nil {
+				return err
+			}
+		}
+		return work(ctx, options)
 	})
 }
 

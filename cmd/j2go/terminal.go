@@ -67,8 +67,11 @@ func (t *terminal) result(value any) error {
 	return err
 }
 
+// complain prints a fault, even if --quiet was given.
+func (t *terminal) complain(message string) { t.write(os.Stderr, labelled(message)) }
+
 func (t *terminal) fail(err error) {
-	t.write(os.Stderr, labelled(err.Error()))
+	t.complain(err.Error())
 	// A map of strings always encodes.
 	_ = t.result(map[string]string{"error": err.Error()})
 }

@@ -34,7 +34,8 @@ type Builder struct {
 	cancel    context.CancelCauseFunc
 	cache     *cache.Cache
 	toolchain *Toolchain
-	env       []string
+	target    Target
+	workspace *Workspace
 	identity  cache.Key // of the toolchain and the target
 	progress  Progress
 	library   func() (library, error)
@@ -56,10 +57,11 @@ type job struct {
 }
 
 // NewBuilder starts compiling the runtime, and returns at once. Call Close when done.
-func NewBuilder(ctx context.Context, c *cache.Cache, tc *Toolchain, target Target, progress Progress) *Builder {
+// The workspace is nil unless packages have been added to the runtime.
+func NewBuilder(ctx context.Context, c *cache.Cache, tc *Toolchain, target Target, workspace *Workspace, progress Progress) *Builder {
 	jobs := min(runtime.GOMAXPROCS(0), maxJobs)
 	b := &Builder{
-		cache: c, toolchain: tc, env: tc.Environ(target), progress: progress,
+		cache: c, toolchain: tc, target: target, workspace: workspace, progress: progress,
 		identity: cache.NewKey("toolchain", tc.Version, Experiment, target.Name),
 		slots:    make(chan struct{}, jobs),
 		queue:    make(chan struct{}, 64*jobs),
@@ -197,7 +199,7 @@ func (b *Builder) compile(p Package, imports library, output string) (err error)
 	if err := errors.Join(WriteFile(filepath.Join(dir, embedConfig), embedText), WriteFile(filepath.Join(dir, importConfig), imports.config())); err != nil {
 		return err
 	}
-	if _, err := run(b.ctx, dir, b.env, filepath.Join(b.toolchain.ToolDir, "compile"), args...); err != nil {
+	if _, err := run(b.ctx, dir, b.toolchain.Environ(b.target), filepath.Join(b.toolchain.ToolDir, "compile"), args...); err != nil {
 		return fmt.Errorf("cannot compile the generated package %s (`j2go emit` writes its source): %w", p.Path, err)
 	}
 	b.mu.Lock()

@@ -4,13 +4,13 @@ package build
 
 import (
 	"bytes"
-	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
 	"os"
-	"path/filepath"
+	"slices"
+	"strings"
 
 	"j2go"
 	"j2go/internal/cache"
@@ -31,7 +31,11 @@ var libraryRoots = []string{"j2go/rt/boot", "embed"}
 // loadLibrary compiles the runtime for the target. The archives stay in Go's
 // own cache, and their list in ours, so a warm build does not run the go command.
 func (b *Builder) loadLibrary() (library, error) {
-	key := cache.NewKey("library", b.identity, j2go.SourceHash(j2go.RuntimeRoots...), libraryRoots)
+	if b.workspace != nil {
+		// Only the go command knows what the user's packages depend on.
+		return b.compileLibrary(b.workspace)
+	}
+	key := cache.NewKey("library", b.identity, j2go.RuntimeHash(), libraryRoots)
 	var lib library
 	present := func(data []byte) bool {
 		lib = nil
@@ -50,38 +54,24 @@ func (b *Builder) loadLibrary() (library, error) {
 		if err != nil {
 			return nil, err
 		}
-		if err := WriteRuntime(dir); err != nil {
+		module, err := NewWorkspace(dir)
+		if err != nil {
 			return nil, err
 		}
-		if lib, err = listExports(b.ctx, b.toolchain, b.env, dir, libraryRoots); err != nil {
-			return nil, fmt.Errorf("cannot compile the runtime: %w", err)
+		if lib, err = b.compileLibrary(module); err != nil {
+			return nil, err
 		}
 		return json.Marshal(lib)
 	})
 	return lib, err
 }
 
-// WriteRuntime writes the runtime's module into a folder.
-func WriteRuntime(dir string) error {
-	return j2go.WalkSource(j2go.RuntimeRoots, func(name string, data []byte) error {
-		return WriteFile(filepath.Join(dir, name), data)
-	})
-}
-
-// WriteFile writes a file, making its folder if need be.
-func WriteFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, 0o666)
-}
-
-// listExports compiles some packages of the module in dir, with all that they import.
-func listExports(ctx context.Context, tc *Toolchain, env []string, dir string, packages []string) (library, error) {
+// compileLibrary compiles the roots and the module's added packages, with all that they import.
+func (b *Builder) compileLibrary(module *Workspace) (library, error) {
 	args := []string{"list", "-export", "-deps", "-trimpath", "-gcflags=all=-dwarf=false", "-json=ImportPath,Export,BuildID"}
-	out, err := run(ctx, dir, env, tc.Command(), append(args, packages...)...)
+	out, err := module.goCommand(b.ctx, b.toolchain, b.target, slices.Concat(args, libraryRoots, module.Packages)...)
 	if err != nil {
-		return nil, err
+		return nil, fmt.Errorf("cannot compile %s: %w", strings.Join(append([]string{"the runtime"}, module.Packages...), " and "), err)
 	}
 	lib := library{}
 	for decoder := json.NewDecoder(bytes.NewReader(out)); ; {

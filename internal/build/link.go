@@ -43,7 +43,7 @@ func (b *Builder) Link() (executable string, err error) {
 		return "", err
 	}
 	// With no GOROOT the linker records none. It frees little, so collecting only costs time.
-	env := append(b.env[:len(b.env):len(b.env)], "GOROOT=", "GOGC=off", "GOMEMLIMIT=1500MiB")
+	env := append(b.toolchain.Environ(b.target), "GOROOT=", "GOGC=off", "GOMEMLIMIT=1500MiB")
 	_, err = run(b.ctx, dir, env, filepath.Join(b.toolchain.ToolDir, "link"),
 		"-o", executable, "-importcfg", config, "-buildmode=exe", "-buildid=", "-s", "-w", all[MainPath].File)
 	if err != nil {

@@ -10,7 +10,7 @@ import (
 )
 
 // GeneratedRoot begins the import path of every generated package.
-const GeneratedRoot = "j2go/gen/"
+const GeneratedRoot = Module + "/gen/"
 
 // Files maps file names, with no folder, to contents. The names that end in
 // .go are compiled, and //go:embed may name any of the others exactly.

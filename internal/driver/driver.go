@@ -10,7 +10,9 @@ import (
 	"j2go/internal/cache"
 	"j2go/internal/compile"
 	"j2go/internal/input"
+	"j2go/internal/natives"
 	"j2go/internal/pack"
+	"j2go/rt/natives/catalog"
 )
 
 // Options says what to build.
@@ -22,6 +24,26 @@ type Options struct {
 	Locales     pack.Locales
 	Cache       *cache.Cache
 	Progress    build.Progress
+
+	workspace *build.Workspace // set along with natives
+	natives   catalog.Table
+}
+
+// AddNatives adds the Go package in a folder, which implements native methods of the application.
+func (o *Options) AddNatives(dir string) (err error) {
+	if o.workspace, err = o.newWorkspace(); err != nil {
+		return err
+	}
+	o.natives, err = natives.Add(dir, o.workspace, o.Program)
+	return err
+}
+
+func (o Options) newWorkspace() (*build.Workspace, error) {
+	dir, err := o.Cache.TempDir()
+	if err != nil {
+		return nil, err
+	}
+	return build.NewWorkspace(dir)
 }
 
 // A Result describes a program that has been analysed, generated or built.
@@ -30,7 +52,7 @@ type Result struct {
 	Modules []string
 	Blobs   []pack.Blob
 
-	// Build alone sets the rest.
+	// Build sets the rest, and Emit sets Packages.
 
 	Executable       string // lasts until the cache is closed
 	Packages         int
@@ -69,7 +91,7 @@ func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err e
 			return nil, err
 		}
 	}
-	main, err := mainPackage(r.Blobs, packages.paths)
+	main, err := mainPackage(r.Blobs, packages.paths, o.natives != nil)
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +100,7 @@ func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err e
 
 // Build makes an executable.
 func Build(ctx context.Context, o Options, tc *build.Toolchain) (*Result, error) {
-	builder := build.NewBuilder(ctx, o.Cache, tc, o.Target, o.Progress)
+	builder := build.NewBuilder(ctx, o.Cache, tc, o.Target, o.workspace, o.Progress)
 	defer builder.Close()
 	r, err := Generate(ctx, o, builder)
 	if err != nil {
@@ -90,7 +112,7 @@ func Build(ctx context.Context, o Options, tc *build.Toolchain) (*Result, error)
 }
 
 func (o Options) forCompiler(modules []string) compile.Options {
-	return compile.Options{Program: o.Program, Modules: modules, Target: o.Target, Cache: o.Cache, Progress: o.Progress}
+	return compile.Options{Program: o.Program, Modules: modules, Target: o.Target, Cache: o.Cache, Progress: o.Progress, Natives: o.natives}
 }
 
 func (r *Result) addBundle(o Options, keep func(class string) bool, sink build.Sink) (err error) {

@@ -52,6 +52,8 @@ type Program struct {
 	Preview    bool
 	// JDKNote says why the JDK is not the default one, if it is not.
 	JDKNote string
+
+	flags Flags
 }
 
 // Open opens the program that flags describe.
@@ -75,7 +77,7 @@ func Open(flags Flags, purpose Purpose) (*Program, error) {
 		}
 	}
 	if purpose != ToInspect {
-		if err := p.checkMain(flags); err != nil {
+		if err := p.checkMain(); err != nil {
 			return nil, err
 		}
 	}
@@ -93,7 +95,7 @@ func openWith(jdk *classpath.JDK, flags Flags, purpose Purpose) (*Program, error
 	if err != nil {
 		return nil, err
 	}
-	p := &Program{Set: set, AddModules: flags.AddModules, Preview: flags.EnablePreview}
+	p := &Program{Set: set, AddModules: flags.AddModules, Preview: flags.EnablePreview, flags: flags}
 	p.Options = launchOptions(flags, set.Main)
 	main := flags.Main
 	if flags.Module != "" {

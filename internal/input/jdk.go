@@ -32,7 +32,7 @@ func (n need) String() string {
 // openWithSuitableJDK uses the JDK that was asked for, else the default one if
 // it can run the program, else the oldest installed one that can.
 func openWithSuitableJDK(flags Flags, purpose Purpose) (*Program, error) {
-	jdk, err := firstJDK(flags.JDK)
+	jdk, err := classpath.ChooseJDK(flags.JDK)
 	if err != nil {
 		return nil, err
 	}
@@ -58,13 +58,6 @@ func openWithSuitableJDK(flags Flags, purpose Purpose) (*Program, error) {
 		}
 	}
 	return nil, fmt.Errorf("%s, but %s is JDK %d\n%s", required, jdk.Home, jdk.Release, remedy(required))
-}
-
-func firstJDK(dir string) (*classpath.JDK, error) {
-	if dir != "" {
-		return classpath.OpenJDK(dir)
-	}
-	return classpath.DefaultJDK()
 }
 
 func remedy(n need) string {

@@ -17,7 +17,8 @@ const (
 	maxListed = 8
 )
 
-func (p *Program) checkMain(flags Flags) error {
+func (p *Program) checkMain() error {
+	flags := p.flags
 	if p.MainClass == "" {
 		problem := "no main class given"
 		if flags.Jar != "" {

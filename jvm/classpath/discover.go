@@ -91,6 +91,14 @@ func DefaultJDK() (*JDK, error) {
 	return nil, errors.New("no JDK found in JAVA_HOME, on PATH or in the usual install folders\n" + downloadAdvice)
 }
 
+// ChooseJDK opens the JDK in dir or, if dir is empty, the default one.
+func ChooseJDK(dir string) (*JDK, error) {
+	if dir == "" {
+		return DefaultJDK()
+	}
+	return OpenJDK(dir)
+}
+
 func realPath(path string) (string, error) {
 	path, err := filepath.Abs(path)
 	if err == nil {

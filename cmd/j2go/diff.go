@@ -1,0 +1,201 @@
+// The diff command.
+
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"j2go/analyze"
+	"j2go/internal/build"
+	"j2go/internal/diff"
+	"j2go/internal/driver"
+	"j2go/internal/explain"
+	"j2go/internal/input"
+)
+
+// A miscompiled program may never end. With no --timeout, a run gets this much more time than the interpreter took.
+const (
+	timeoutFactor = 30
+	timeoutMargin = 30 * time.Second
+)
+
+type diffCommand struct {
+	compileFlags
+	term         *terminal
+	java, bisect bool
+	timeout      time.Duration
+
+	runner    *diff.Runner
+	reference *diff.Outcome // the interpreter's
+}
+
+type diffResult struct {
+	Agree       bool              `json:"agree"`
+	Differences []diff.Difference `json:"differences"`
+	Culprit     string            `json:"culprit,omitempty"`
+}
+
+func newDiffCommand(term *terminal) *cobra.Command {
+	d := &diffCommand{term: term}
+	cmd := &cobra.Command{
+		Use:   "diff [app.jar] [-- args]",
+		Short: "Compare the compiled program with the interpreter",
+		Long: `Diff runs a program in the interpreter and then compiled, with the same arguments
+and standard input, and compares stdout, stderr and exit code. It exits with 0 if
+they agree, 1 if they do not, and 2 on trouble. Each run has its side effects.
+
+The binary for another --target runs under qemu-user.`,
+		Example: "  j2go diff app.jar -- input.txt\n  j2go diff --java --bisect app.jar < input.txt\n  j2go diff --target linux/arm64 app.jar",
+		RunE: func(cmd *cobra.Command, operands []string) error {
+			err := d.run(cmd, operands)
+			if _, hasStatus := errors.AsType[*exitError](err); err != nil && !hasStatus {
+				return &exitError{statusUsage, err}
+			}
+			return err
+		},
+	}
+	cmd.Flags().BoolVar(&d.java, "java", false, "also run the JDK's java, as a third side")
+	cmd.Flags().BoolVar(&d.bisect, "bisect", false, "find the compiled method that causes a difference")
+	cmd.Flags().DurationVar(&d.timeout, "timeout", 0, "stop each run after this long (default: 30 s + 30 times the interpreter's time)")
+	d.register(cmd)
+	return cmd
+}
+
+func (d *diffCommand) run(cmd *cobra.Command, operands []string) error {
+	d.runner = diff.NewRunner(d.takeOperand(cmd, operands), os.Stdin)
+	target, err := d.target(cmd)
+	if err != nil {
+		return err
+	}
+	emulator, err := d.checkRunnable(target)
+	if err != nil {
+		return err
+	}
+	program, err := d.openGiven(d.term, input.ToBuild)
+	if err != nil {
+		return err
+	}
+	toolchain, err := build.FindToolchain(cmd.Context())
+	if err != nil {
+		return err
+	}
+	return d.session(d.term, program, func(ctx context.Context, options driver.Options) error {
+		options.Target = target
+		built, err := driver.Build(ctx, options, toolchain)
+		if err != nil {
+			return err
+		}
+		compiled := diff.Side{Name: "compiled", Command: append(emulator, built.Executable)}
+		result, err := d.compare(ctx, program, compiled, built)
+		if err != nil {
+			return err
+		}
+		if err := d.term.result(result); err != nil || result.Agree {
+			return err
+		}
+		return &exitError{status: statusFailure}
+	})
+}
+
+// checkRunnable returns the command, if any, under which the target's binaries run here.
+func (d *diffCommand) checkRunnable(target build.Target) (emulator []string, err error) {
+	switch {
+	case runtime.GOOS != "linux":
+		return nil, errors.New("`j2go diff` needs Linux, as both sides are Linux programs")
+	case d.natives != "":
+		return nil, errors.New("the interpreter inside j2go cannot call the Go package of --natives")
+	case target.IsHost():
+		return nil, nil
+	}
+	path, err := findEmulator(target)
+	return []string{path}, err
+}
+
+func findEmulator(target build.Target) (string, error) {
+	for _, name := range []string{target.Emulator, target.Emulator + "-static"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path, nil
+		}
+	}
+	return "", fmt.Errorf("%s is not on PATH, and %s binaries need it here\ninstall qemu-user", target.Emulator, target.Name)
+}
+
+func (d *diffCommand) compare(ctx context.Context, program *input.Program, compiled diff.Side, built *driver.Result) (*diffResult, error) {
+	self, err := os.Executable()
+	if err != nil {
+		return nil, err
+	}
+	d.term.progress("running the interpreter", 0, 0)
+	if d.reference, err = d.runner.Run(ctx, diff.Side{Name: "interpreted", Command: append([]string{self}, program.InterpreterArgs()...)}, d.timeout); err != nil {
+		return nil, err
+	}
+	if d.reference.TimedOut() {
+		return nil, fmt.Errorf("the interpreter did not finish in %s\nraise --timeout, or give the program less to do", d.timeout)
+	}
+	if d.timeout == 0 {
+		d.timeout = timeoutMargin + timeoutFactor*d.reference.Elapsed
+	}
+
+	result := &diffResult{Differences: []diff.Difference{}}
+	sides, agreeing := []diff.Side{compiled}, "compiled and interpreted"
+	if d.java {
+		sides, agreeing = append(sides, diff.Side{Name: "java", Command: program.JavaCommand()}), "compiled, interpreted and java"
+	}
+	for _, side := range sides {
+		d.term.progress("running "+side.Name, 0, 0)
+		found, err := d.differences(ctx, side)
+		if err != nil {
+			return nil, err
+		}
+		for _, difference := range found {
+			d.term.answer("%s differs between %s and %s:\n%s", difference.What, difference.Sides[0], difference.Sides[1], difference.Detail)
+		}
+		result.Differences = append(result.Differences, found...)
+	}
+	if result.Agree = len(result.Differences) == 0; result.Agree {
+		d.term.say("%s agree: same stdout, same stderr, %s", agreeing, d.reference.Status)
+	} else if d.bisect && result.Differences[0].Sides[1] == compiled.Name {
+		result.Culprit, err = d.findCulprit(ctx, compiled, built)
+	}
+	return result, err
+}
+
+func (d *diffCommand) differences(ctx context.Context, side diff.Side) ([]diff.Difference, error) {
+	outcome, err := d.runner.Run(ctx, side, d.timeout)
+	if err != nil {
+		return nil, err
+	}
+	return diff.Compare(d.reference, outcome), nil
+}
+
+func (d *diffCommand) findCulprit(ctx context.Context, compiled diff.Side, built *driver.Result) (string, error) {
+	runs := 0
+	culprit, err := diff.Bisect(built.Reach.SortedFuncs(), built.Reach.Callees, func(funcs []*analyze.Func) (bool, error) {
+		runs++
+		d.term.progress(fmt.Sprintf("bisecting, run %d", runs), 0, 0)
+		side, err := diff.CompileOnly(compiled, funcs, filepath.Join(filepath.Dir(built.Executable), "methods"))
+		if err != nil {
+			return false, err
+		}
+		found, err := d.differences(ctx, side)
+		return len(found) > 0, err
+	})
+	if errors.Is(err, diff.ErrNotCompiledCode) {
+		d.term.answer("%v", err)
+		return "", nil
+	} else if err != nil {
+		return "", err
+	}
+	name := explain.MethodName(culprit.Method)
+	d.term.answer("bisected in %d runs: the difference comes from the compiled code of %s, or of a method inlined into it", runs, name)
+	return name, nil
+}

@@ -1,0 +1,89 @@
+// Finding the compiled method that causes a difference.
+//
+// The runtime can be told which methods to enter compiled, but a compiled
+// method's direct calls stay compiled. So the callers of a faulty method look
+// faulty too. The search therefore tries callees before their callers, and
+// then descends while some callee alone shows the fault, which sorts out cycles.
+
+package diff
+
+import (
+	"errors"
+	"os"
+	"slices"
+
+	"j2go/analyze"
+)
+
+// ErrNotCompiledCode means that the difference does not come and go with compiled methods.
+var ErrNotCompiledCode = errors.New("no compiled method is to blame: the program varies from run to run, or prints its own paths or properties")
+
+// A Trial reports whether the program differs when only some methods are entered compiled.
+type Trial[M any] func(compiled []M) (differs bool, err error)
+
+// Bisect returns the method to blame, given that the program differs with all of them compiled.
+func Bisect[M comparable](methods []M, callees func(M) []M, trial Trial[M]) (culprit M, err error) {
+	if differs, err := trial(nil); err != nil {
+		return culprit, err
+	} else if differs {
+		return culprit, ErrNotCompiledCode
+	}
+	var sound []M // compiled together, these show no difference
+	blamed := map[M]bool{}
+	for suspects := calleesFirst(methods, callees); len(suspects) > 0; {
+		// The first prefix that differs ends in the method to blame. One past the end means none.
+		low, high := 0, len(suspects)
+		for low < high {
+			middle := (low + high) / 2
+			differs, err := trial(slices.Concat(sound, suspects[:middle+1]))
+			if err != nil {
+				return culprit, err
+			}
+			if differs {
+				high = middle
+			} else {
+				low = middle + 1
+			}
+		}
+		if low == len(suspects) {
+			break
+		}
+		culprit, sound = suspects[low], append(sound, suspects[:low]...)
+		blamed[culprit] = true
+		suspects = slices.DeleteFunc(slices.Clone(callees(culprit)), func(m M) bool { return blamed[m] || slices.Contains(sound, m) })
+	}
+	if len(blamed) == 0 {
+		return culprit, ErrNotCompiledCode
+	}
+	return culprit, nil
+}
+
+// calleesFirst returns a post-order of the call graph.
+func calleesFirst[M comparable](methods []M, callees func(M) []M) []M {
+	order := make([]M, 0, len(methods))
+	seen := map[M]bool{}
+	var visit func(m M)
+	visit = func(m M) {
+		if !seen[m] {
+			seen[m] = true
+			for _, callee := range callees(m) {
+				visit(callee)
+			}
+			order = append(order, m)
+		}
+	}
+	for _, m := range methods {
+		visit(m)
+	}
+	return order
+}
+
+// CompileOnly returns a side that enters only some methods compiled. It writes their list to a file.
+func CompileOnly(compiled Side, funcs []*analyze.Func, file string) (Side, error) {
+	var list []byte
+	for _, f := range funcs {
+		list = append(list, f.Method.Class.Name+"."+f.Method.Name+f.Method.Desc+"\x00"...)
+	}
+	compiled.Env = append(slices.Clip(compiled.Env), "J2GO_OPTS="+os.Getenv("J2GO_OPTS")+` "-Xcompile-only=`+file+`"`)
+	return compiled, os.WriteFile(file, list, 0o666)
+}

@@ -1,0 +1,46 @@
+// Finding the native methods that a program can call and j2go does not implement.
+
+package explain
+
+import (
+	"cmp"
+	"slices"
+
+	"j2go/jvm/link"
+	"j2go/rt/natives/catalog"
+)
+
+// An UnsupportedNative is a native method that throws when it is called.
+type UnsupportedNative struct {
+	Method string `json:"method"`
+	Reason string `json:"reason"`
+	Chain  Chain  `json:"chain"`
+}
+
+// UnsupportedNatives lists those that the program can reach, the nearest first.
+// It leaves out the ones that even an empty program seems to reach, and never does.
+func (e *Explainer) UnsupportedNatives() []UnsupportedNative {
+	found := []UnsupportedNative{}
+	for m, reached := range e.reach.Natives {
+		if reason := e.whyUnsupported(m); reason != "" && !reached.Core {
+			found = append(found, UnsupportedNative{MethodName(m), reason, e.methodChain(m, reached.Reason)})
+		}
+	}
+	slices.SortFunc(found, func(a, b UnsupportedNative) int {
+		return cmp.Or(cmp.Compare(len(a.Chain.Steps), len(b.Chain.Steps)), cmp.Compare(a.Method, b.Method))
+	})
+	return found
+}
+
+func (e *Explainer) whyUnsupported(m *link.Method) string {
+	entry, listed := e.reach.World.Natives.Lookup(m.Class.Name, m.Name, m.Desc)
+	switch file, _ := e.program.Find(m.Class.Name); {
+	case listed && entry.Kind == catalog.Unsupported:
+		return entry.Reason
+	case listed || m.IsPolymorphic():
+		return ""
+	case file.Entry != nil:
+		return "JNI libraries cannot be loaded; implement it in Go with --natives"
+	}
+	return "j2go does not implement it"
+}

@@ -1,0 +1,120 @@
+// Answering `j2go why`.
+
+package explain
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"j2go/internal/input"
+	"j2go/jvm/classfile"
+	"j2go/jvm/link"
+)
+
+// An Answer says why a class or a method is compiled into the program, or that it is not.
+type Answer struct {
+	Name      string `json:"name"`
+	Reachable bool   `json:"reachable"`
+	// Chains has one chain for a class, and one for each reached overload of a method.
+	Chains []Chain `json:"chains"`
+	// Note says what happens at run time to something that is not reachable.
+	Note string `json:"note,omitempty"`
+}
+
+// Why explains a name such as java.util.HashMap, java.util.Map.Entry or java.util.HashMap.get.
+// Modules are the JDK modules in the binary.
+func (e *Explainer) Why(name string, modules []string) (Answer, error) {
+	path, _, _ := strings.Cut(name, "(")
+	path = classfile.FromUTF8(strings.NewReplacer("/", ".", "#", ".", "::", ".").Replace(path))
+	method := ""
+	class, found := e.findClass(path)
+	if dot := strings.LastIndexByte(path, '.'); !found && dot >= 0 {
+		class, found = e.findClass(path[:dot])
+		method = path[dot+1:]
+	}
+	if !found {
+		return Answer{}, fmt.Errorf("neither the program nor the JDK has the class of %s\nwrite a full name, as in java.util.HashMap or java.util.HashMap.get", name)
+	}
+	c, err := e.reach.World.Class(class)
+	if err != nil {
+		return Answer{}, fmt.Errorf("%s cannot be loaded: %w", input.Display(class), err)
+	}
+
+	answer := Answer{Name: name, Chains: []Chain{}}
+	if method == "" {
+		answer.Chains = append(answer.Chains, e.classChains(c)...)
+	} else if answer.Chains, err = e.methodChains(c, method); err != nil {
+		return Answer{}, err
+	}
+	if answer.Reachable = len(answer.Chains) > 0; !answer.Reachable {
+		answer.Note = "no compiled code calls it; if the program comes to it at run time, it is interpreted"
+		if file, _ := e.program.Find(class); file.Module != "" && !slices.Contains(modules, file.Module) {
+			answer.Note = fmt.Sprintf("module %s is not in the binary; add it with --add-modules %[1]s", file.Module)
+		}
+	}
+	return answer, nil
+}
+
+// findClass tries the last dots of a name as the dollars of nested classes.
+func (e *Explainer) findClass(dotted string) (string, bool) {
+	name := strings.ReplaceAll(dotted, ".", "/")
+	for {
+		if _, ok := e.program.Find(name); ok {
+			return name, true
+		}
+		slash := strings.LastIndexByte(name, '/')
+		if slash < 0 {
+			return "", false
+		}
+		name = name[:slash] + "$" + name[slash+1:]
+	}
+}
+
+// classChains prefers the shortest way from main to one of the class's methods.
+func (e *Explainer) classChains(c *link.Class) []Chain {
+	var best []Chain
+	for _, m := range c.Methods {
+		if _, fromMain := e.callers()[m]; fromMain {
+			if chain, ok := e.reachedChain(m); ok && (best == nil || len(chain.Steps) < len(best[0].Steps)) {
+				best = []Chain{chain}
+			}
+		}
+	}
+	if reached, ok := e.reach.Classes[c]; ok && best == nil {
+		return []Chain{e.chain(input.Display(c.Name), reached.Reason)}
+	}
+	return best
+}
+
+// methodChains explains the overloads in the nearest class that declares the name.
+func (e *Explainer) methodChains(named *link.Class, name string) ([]Chain, error) {
+	for c := named; c != nil; c = c.Super {
+		chains, declared := []Chain{}, false
+		for _, m := range c.Methods {
+			if m.Name == name {
+				declared = true
+				if chain, ok := e.reachedChain(m); ok {
+					chains = append(chains, chain)
+				}
+			}
+		}
+		if declared {
+			return chains, nil
+		}
+	}
+	return nil, fmt.Errorf("%s has no method %s\na constructor is named <init>, and a class initialiser <clinit>", input.Display(named.Name), classfile.ToUTF8(name))
+}
+
+func (e *Explainer) reachedChain(m *link.Method) (Chain, bool) {
+	if reached, ok := e.reach.Natives[m]; ok {
+		return e.methodChain(m, reached.Reason), true
+	}
+	if f := e.reach.Funcs[m]; f != nil {
+		return e.methodChain(m, f.Reason), true
+	}
+	if reached, ok := e.reach.Dispatched[m]; ok {
+		return e.methodChain(m, reached.Reason), true
+	}
+	return Chain{}, false
+}

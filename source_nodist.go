@@ -1,0 +1,5 @@
+//go:build !dist
+
+package j2go
+
+func walkVendored(func(name string, data []byte) error) error { return nil }
