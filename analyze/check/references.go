@@ -34,6 +34,9 @@ func (k *checker) resolveReferences(class *link.Class, linker link.Resolver) {
 		}
 		reported[err.Error()] = true
 		p := k.problem(err)
+		if p.Throwable == classfile.AbstractMethodError {
+			return // the reference resolves; javac writes such super calls in bridges that nothing calls
+		}
 		p.Method, p.PC = r.method.Name+r.method.Desc, pc
 		k.unresolved(p)
 	}
