@@ -73,7 +73,6 @@ func loadPrecompiled(t *rt.Thread, id program.ClassID) *Class {
 	defineLock.Lock()
 	if loadedClass(c.statics) == nil && c.buildRow() {
 		c.fillPrecompiledSlots(record)
-		c.statics.Index = uint32(id)
 		c.publish()
 	}
 	defineLock.Unlock()
