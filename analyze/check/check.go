@@ -7,7 +7,6 @@ package check
 import (
 	"errors"
 	"runtime"
-	"strings"
 
 	"golang.org/x/sync/errgroup"
 
@@ -32,9 +31,6 @@ func Entries(set *classpath.Set, entries []*classpath.Entry, preview bool) *Repo
 	group.SetLimit(runtime.GOMAXPROCS(0))
 	for _, entry := range entries {
 		for _, name := range entry.Classes() {
-			if name == "module-info" || strings.HasSuffix(name, "/module-info") {
-				continue
-			}
 			k := &checker{World: w, source: entry.Class(name)}
 			checkers = append(checkers, k)
 			group.Go(func() error {
@@ -100,25 +96,19 @@ func (k *checker) parse() *classfile.Class {
 	if err == nil {
 		file, err = classfile.Parse(data)
 	}
-	if err == nil {
+	if err == nil && file.Name == k.source.Name {
 		err = file.Check()
 	}
 	switch {
-	case strings.HasPrefix(k.source.Name, "__MACOSX/"), strings.HasPrefix(k.source.Name, "META-INF/"):
-		k.ignore("it is not in a package")
 	case err != nil:
 		k.found.Broken = append(k.found.Broken, k.problem(err))
 	case file.Name != k.source.Name:
-		k.ignore("it holds class " + classfile.BinaryName(file.Name))
+		err = classfile.Errorf(classfile.NoClassDefFoundError, "it holds class %s", classfile.BinaryName(file.Name))
+		k.found.Misplaced = append(k.found.Misplaced, k.problem(err))
 	default:
 		return file
 	}
 	return nil
-}
-
-func (k *checker) ignore(cause string) {
-	p := k.problem(classfile.Errorf(classfile.NoClassDefFoundError, "%s", cause))
-	k.found.Misplaced = append(k.found.Misplaced, p)
 }
 
 // explainLoadFailure tells a fault of the class itself from one of a supertype.
