@@ -66,9 +66,9 @@ func (n *numbering) programFile(parts, adapters []jen.Code) *jen.File {
 	file.Comment("//go:embed tables.bin")
 	file.Var().Id("tables").String()
 	file.Var().Id("parts").Op("=").Index().Op("*").Qual(programPath, "Part").Add(onePerLine(parts))
-	file.Var().Id("adapters").Op("=").Index().Op("*").Add(rt("Adapter"), onePerLine(adapters))
+	file.Var().Id("adapterTable").Op("=").Index().Op("*").Add(rt("Adapter"), onePerLine(adapters))
 	file.Comment("Program describes the compiled program.")
-	file.Var().Id("Program").Op("=").Qual(programPath, "Program").Values(keyed("Parts", jen.Id("parts")), keyed("Adapters", jen.Id("adapters")))
+	file.Var().Id("Program").Op("=").Qual(programPath, "Program").Values(keyed("Parts", jen.Id("parts")), keyed("Adapters", jen.Id("adapterTable")))
 	file.Func().Id("init").Params().Block(jen.Id("Program").Dot("Tables").Op("=").Id("tables"))
 	return file
 }
