@@ -18,7 +18,7 @@ import (
 // ErrRunTimeAccess is the failure of a reference whose fate only the running program knows:
 // it may open a module, or define an absent class in one of its own packages.
 // A method with such a reference is left to the interpreter.
-var ErrRunTimeAccess = &classfile.Error{Class: "java/lang/LinkageError", Message: "decided at run time"}
+var ErrRunTimeAccess = &classfile.Error{Class: classfile.LinkageError, Message: "decided at run time"}
 
 // An Env is the lower.Env of one shard. It notes every class that an answer depends on.
 // It is for one goroutine.
@@ -57,7 +57,7 @@ func (e *Env) note(c *link.Class) {
 // noteFailure records why a name does not load: its own file, or that of a supertype.
 func (e *Env) noteFailure(name string) {
 	if strings.HasPrefix(name, "[") {
-		name = link.ClassName(strings.TrimLeft(name, "["))
+		name = classfile.ClassOfDesc(strings.TrimLeft(name, "["))
 	}
 	if e.facts[classKey+name] {
 		return
@@ -91,7 +91,7 @@ func (e *Env) Load(from *link.Class, name string) (*link.Class, error) {
 	}
 	c, err := e.Class(name)
 	var failure *classfile.Error
-	if errors.As(err, &failure) && failure.Message == name && e.hasPackage(link.PackageOf(name)) {
+	if errors.As(err, &failure) && failure.Class == classfile.NoClassDefFoundError && e.hasPackage(classfile.PackageOf(failure.Message)) {
 		return nil, ErrRunTimeAccess
 	}
 	return c, err
@@ -132,7 +132,7 @@ func (e *Env) Locate(a, b *link.Class) string {
 		}
 		return "unnamed module of loader 'app'"
 	}
-	nameA, nameB := link.JavaName(a.Name), link.JavaName(b.Name)
+	nameA, nameB := classfile.BinaryName(a.Name), classfile.BinaryName(b.Name)
 	if place(a) == place(b) {
 		return nameA + " and " + nameB + " are in " + place(a)
 	}

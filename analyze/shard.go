@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"j2go/jvm/abi"
+	"j2go/jvm/classfile"
 	"j2go/jvm/desugar"
 	"j2go/jvm/link"
 )
@@ -40,7 +41,7 @@ func (w *World) shardsOf(module string) map[string]*packageShards {
 	return w.packages.once(module, func() map[string]*packageShards {
 		byPackage := map[string][]string{}
 		for _, name := range w.classNames(module) {
-			byPackage[link.PackageOf(name)] = append(byPackage[link.PackageOf(name)], name)
+			byPackage[classfile.PackageOf(name)] = append(byPackage[classfile.PackageOf(name)], name)
 		}
 		packages := make(map[string]*packageShards, len(byPackage))
 		for pkg, names := range byPackage {
@@ -72,7 +73,7 @@ func (w *World) classNames(module string) []string {
 }
 
 func (w *World) shardOf(class, module string) Shard {
-	shard := Shard{Module: module, Package: link.PackageOf(class)}
+	shard := Shard{Module: module, Package: classfile.PackageOf(class)}
 	if p := w.shardsOf(module)[shard.Package]; p != nil {
 		shard.Index = p.index(class)
 	}

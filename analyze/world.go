@@ -81,7 +81,7 @@ func (w *World) Class(name string) (*link.Class, error) { return w.load(name, ni
 // load defines a class; subtypes holds the classes that are waiting for it.
 func (w *World) load(name string, subtypes []string) (*link.Class, error) {
 	if slices.Contains(subtypes, name) {
-		return nil, &classfile.Error{Class: "java/lang/ClassCircularityError", Message: name}
+		return nil, &classfile.Error{Class: classfile.ClassCircularityError, Message: name}
 	}
 	// Racing goroutines may both define the class, where waiting could deadlock on a cycle. One result wins.
 	result := w.classes.race(name, func() (l loaded) {
@@ -92,7 +92,7 @@ func (w *World) load(name string, subtypes []string) (*link.Class, error) {
 }
 
 func notFound(name string) error {
-	return &classfile.Error{Class: "java/lang/NoClassDefFoundError", Message: name}
+	return &classfile.Error{Class: classfile.NoClassDefFoundError, Message: name}
 }
 
 func (w *World) define(name string, subtypes []string) (*link.Class, error) {
@@ -185,7 +185,7 @@ func (w *World) defineArray(name string) (*link.Class, error) {
 	}
 	kind := abi.KindOf(name[1:])
 	if kind == abi.Ref {
-		if element, err = w.Class(link.ClassName(name[1:])); err != nil {
+		if element, err = w.Class(classfile.ClassOfDesc(name[1:])); err != nil {
 			return nil, err
 		}
 	}

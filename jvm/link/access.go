@@ -28,7 +28,7 @@ func (r Resolver) CheckClassAccess(from, to *Class) error {
 	case to.Flags.Has(classfile.Public):
 		return r.World.CheckModuleAccess(from, to)
 	}
-	return illegalAccess("failed to access class %s from class %s (%s)", JavaName(to.Name), JavaName(from.Name), r.World.Locate(to, from))
+	return illegalAccess("failed to access class %s from class %s (%s)", classfile.BinaryName(to.Name), classfile.BinaryName(from.Name), r.World.Locate(to, from))
 }
 
 // CheckSupertypes fails if c may not access a direct supertype, or a sealed one does not permit it.
@@ -50,12 +50,12 @@ func (r Resolver) CheckSupertypes(c *Class) error {
 func (r Resolver) checkSupertype(c, super *Class, role, verb string) error {
 	if permitted := super.File.PermittedSubclasses(); len(permitted) > 0 {
 		if c.Loader != super.Loader || !slices.Contains(permitted, c.Name) || !c.Flags.Has(classfile.Public) && !c.SamePackage(super) {
-			return incompatible("class %s cannot %s %s", JavaName(c.Name), verb, JavaName(super.Name))
+			return incompatible("class %s cannot %s %s", classfile.BinaryName(c.Name), verb, classfile.BinaryName(super.Name))
 		}
 	}
 	err := r.CheckClassAccess(c, super)
 	if err != nil && !super.Flags.Has(classfile.Public) {
-		return illegalAccess("class %s cannot access its %s %s (%s)", JavaName(c.Name), role, JavaName(super.Name), r.World.Locate(c, super))
+		return illegalAccess("class %s cannot access its %s %s (%s)", classfile.BinaryName(c.Name), role, classfile.BinaryName(super.Name), r.World.Locate(c, super))
 	}
 	return err
 }

@@ -86,12 +86,7 @@ func (c *Class) IsConcrete() bool {
 }
 
 // Package returns the name of c's package, in internal form.
-func (c *Class) Package() string { return PackageOf(c.Name) }
-
-// PackageOf returns the package of a class name; it is empty for the unnamed package.
-func PackageOf(className string) string {
-	return className[:max(strings.LastIndexByte(className, '/'), 0)]
-}
+func (c *Class) Package() string { return classfile.PackageOf(c.Name) }
 
 // SamePackage reports whether c and other are in one run-time package.
 func (c *Class) SamePackage(other *Class) bool {

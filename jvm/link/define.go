@@ -55,9 +55,9 @@ func (c *Class) inherit() error {
 	if super := c.Super; super != nil {
 		switch {
 		case super.IsInterface():
-			return incompatible("class %s has interface %s as super class", JavaName(c.Name), JavaName(super.Name))
+			return incompatible("class %s has interface %s as super class", classfile.BinaryName(c.Name), classfile.BinaryName(super.Name))
 		case super.Flags.Has(classfile.Final):
-			return incompatible("class %s cannot inherit from final class %s", JavaName(c.Name), JavaName(super.Name))
+			return incompatible("class %s cannot inherit from final class %s", classfile.BinaryName(c.Name), classfile.BinaryName(super.Name))
 		}
 		c.Depth = super.Depth + 1
 		c.allInterfaces = slices.Clip(super.allInterfaces)
@@ -65,7 +65,7 @@ func (c *Class) inherit() error {
 	for _, direct := range c.Interfaces {
 		if !direct.IsInterface() {
 			return incompatible("class %s can not implement %s, because it is not an interface",
-				JavaName(c.Name), JavaName(direct.Name))
+				classfile.BinaryName(c.Name), classfile.BinaryName(direct.Name))
 		}
 		c.addInterface(direct)
 		for _, inherited := range direct.allInterfaces {
@@ -99,16 +99,8 @@ func DefineArray(kind abi.Kind, element, object *Class, interfaces []*Class, pee
 
 // ArrayName returns the name of the array class whose elements are of the named class.
 func ArrayName(element string) string {
-	if element[0] == '[' {
-		return "[" + element
-	}
-	return "[L" + element + ";"
+	return "[" + classfile.DescOfClass(element)
 }
 
 // ClassName returns the class that a reference descriptor names.
-func ClassName(desc string) string {
-	if desc[0] == 'L' {
-		return desc[1 : len(desc)-1]
-	}
-	return desc
-}
+func ClassName(desc string) string { return classfile.ClassOfDesc(desc) }

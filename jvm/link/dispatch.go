@@ -38,7 +38,7 @@ func (c *Class) override(m *Method) error {
 			continue
 		}
 		if old.Flags.Has(classfile.Final) {
-			return incompatible("class %s overrides final method %s.%s%s", JavaName(c.Name), JavaName(super.Name), m.Name, m.Desc)
+			return incompatible("class %s overrides final method %s.%s%s", classfile.BinaryName(c.Name), classfile.BinaryName(super.Name), m.Name, m.Desc)
 		}
 		if c.IsInterface() {
 			continue
@@ -71,7 +71,7 @@ func (c *Class) Select(resolved *Method) (*Method, error) {
 			return c.selectDefault(resolved)
 		}
 		if !selected.Flags.Has(classfile.Public) {
-			return nil, illegalAccess("'%s'", javaMethod(c.Name, resolved.Name, resolved.Desc))
+			return nil, illegalAccess("'%s'", classfile.SourceMethod(c.Name, resolved.Name, resolved.Desc))
 		}
 	}
 	if selected.IsAbstract() {
@@ -129,7 +129,7 @@ func selectSpecial(from, named *Class, resolved *Method) (*Method, error) {
 			continue
 		}
 		if m.IsAbstract() {
-			return nil, newError("java/lang/AbstractMethodError", "'%s'", javaMethod(named.Name, m.Name, m.Desc))
+			return nil, classfile.Errorf(classfile.AbstractMethodError, "'%s'", classfile.SourceMethod(named.Name, m.Name, m.Desc))
 		}
 		return m, nil
 	}

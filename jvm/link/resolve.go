@@ -47,7 +47,7 @@ func (r Resolver) ResolveClass(from *Class, name string) (*Class, error) {
 func (r Resolver) ResolveNew(from *Class, name string) (*Class, error) {
 	c, err := r.ResolveClass(from, name)
 	if err == nil && !c.IsConcrete() {
-		return nil, newError("java/lang/InstantiationError", "%s", JavaName(c.Name))
+		return nil, classfile.Errorf(classfile.InstantiationError, "%s", classfile.BinaryName(c.Name))
 	}
 	return c, err
 }
@@ -76,14 +76,14 @@ func (r Resolver) ResolveField(from *Method, ref classfile.MemberRef, static, wr
 	f := named.FindField(ref.Name, ref.Desc)
 	switch {
 	case f == nil && r.Release < 21:
-		return nil, newError("java/lang/NoSuchFieldError", "%s", ref.Name)
+		return nil, classfile.Errorf(classfile.NoSuchFieldError, "%s", ref.Name)
 	case f == nil:
-		return nil, newError("java/lang/NoSuchFieldError", "Class %s does not have member field '%s %s'", JavaName(named.Name), JavaType(ref.Desc), ref.Name)
+		return nil, classfile.Errorf(classfile.NoSuchFieldError, "Class %s does not have member field '%s %s'", classfile.BinaryName(named.Name), classfile.SourceType(ref.Desc), ref.Name)
 	case !r.CanAccessMember(from.Class, named, f.Class, f.Flags):
 		return nil, illegalAccess("class %s tried to access %sfield %s (%s)",
-			JavaName(from.Class.Name), accessName(f.Flags), JavaName(f.String()), r.World.Locate(from.Class, f.Class))
+			classfile.BinaryName(from.Class.Name), accessName(f.Flags), classfile.BinaryName(f.String()), r.World.Locate(from.Class, f.Class))
 	case f.IsStatic() != static:
-		return nil, incompatible("Expected %s field %s.%s", staticName(static), JavaName(named.Name), f.Name)
+		return nil, incompatible("Expected %s field %s.%s", staticName(static), classfile.BinaryName(named.Name), f.Name)
 	case write && f.Flags.Has(classfile.Final) && !from.Class.Trusted:
 		if err := checkFinalWrite(from, f); err != nil {
 			return nil, err
@@ -100,10 +100,10 @@ func checkFinalWrite(from *Method, f *Field) error {
 	switch {
 	case from.Class != f.Class:
 		return illegalAccess("Update to %s final field %s attempted from a different class (%s) than the field's declaring class",
-			staticName(f.IsStatic()), JavaName(f.String()), JavaName(from.Class.Name))
+			staticName(f.IsStatic()), classfile.BinaryName(f.String()), classfile.BinaryName(from.Class.Name))
 	case from.Name != initializer && f.Class.File.Major >= 53:
 		return illegalAccess("Update to %s final field %s attempted from a different method (%s) than the initializer method %s ",
-			staticName(f.IsStatic()), JavaName(f.String()), from.Name, initializer)
+			staticName(f.IsStatic()), classfile.BinaryName(f.String()), from.Name, initializer)
 	}
 	return nil
 }
@@ -174,16 +174,16 @@ func (r Resolver) ResolveMethod(from *Class, ref classfile.MemberRef, invoke Inv
 	m := named.FindMethod(ref.Name, ref.Desc)
 	switch {
 	case m == nil || ref.Name == "<init>" && m.Class != named:
-		return Call{}, newError("java/lang/NoSuchMethodError", "'%s'", javaMethod(named.Name, ref.Name, ref.Desc))
+		return Call{}, classfile.Errorf(classfile.NoSuchMethodError, "'%s'", classfile.SourceMethod(named.Name, ref.Name, ref.Desc))
 	case !(named.IsArray() && m.Name == "clone") && !r.CanAccessMember(from, named, m.Class, m.Flags):
-		return Call{}, illegalAccess("class %s tried to access %smethod '%s' (%s)", JavaName(from.Name),
-			accessName(m.Flags), javaMethod(m.Class.Name, m.Name, m.Desc), r.World.Locate(from, m.Class))
+		return Call{}, illegalAccess("class %s tried to access %smethod '%s' (%s)", classfile.BinaryName(from.Name),
+			accessName(m.Flags), classfile.SourceMethod(m.Class.Name, m.Name, m.Desc), r.World.Locate(from, m.Class))
 	case m.IsStatic() != (invoke == Static):
 		verb := "Expected"
 		if invoke == Virtual {
 			verb = "Expecting"
 		}
-		return Call{}, incompatible("%s %s method '%s'", verb, staticName(invoke == Static), javaMethod(named.Name, m.Name, m.Desc))
+		return Call{}, incompatible("%s %s method '%s'", verb, staticName(invoke == Static), classfile.SourceMethod(named.Name, m.Name, m.Desc))
 	case invoke == Special:
 		if m, err = selectSpecial(from.accessor(), named, m); err != nil {
 			return Call{}, err
@@ -197,13 +197,13 @@ func checkReferenceKind(named *Class, ref classfile.MemberRef, invoke Invoke) er
 	case named.IsInterface() == (ref.Tag == classfile.TagInterfaceMethodref):
 		return nil
 	case invoke == Virtual:
-		return incompatible("Found interface %s, but class was expected", JavaName(named.Name))
+		return incompatible("Found interface %s, but class was expected", classfile.BinaryName(named.Name))
 	case invoke == Interface:
-		return incompatible("Found class %s, but interface was expected", JavaName(named.Name))
+		return incompatible("Found class %s, but interface was expected", classfile.BinaryName(named.Name))
 	}
 	constant := "InterfaceMethodref"
 	if !named.IsInterface() {
 		constant = strings.TrimPrefix(constant, "Interface")
 	}
-	return incompatible("Method '%s' must be %s constant", javaMethod(named.Name, ref.Name, ref.Desc), constant)
+	return incompatible("Method '%s' must be %s constant", classfile.SourceMethod(named.Name, ref.Name, ref.Desc), constant)
 }
