@@ -25,6 +25,9 @@ func (l *Loader) findBuiltin(t *rt.Thread, name string) *Class {
 		}
 	}
 	if id, ok := findPrecompiled(name); ok {
+		if c := loadedClass(config.Program.Statics(id)); c != nil && c.host == nil && l.sees(c.module) {
+			return c
+		}
 		record := config.Program.Class(id)
 		if isDesugared(record) || !l.sees(moduleOfRecord(record)) {
 			return nil

@@ -169,9 +169,10 @@ func (l *Loader) Find(t *rt.Thread, name string) *Class {
 // ForName is like Load, but throws ClassNotFoundException, as Class.forName does.
 func (l *Loader) ForName(t *rt.Thread, name string) *Class {
 	c, notFound := l.search(t, name)
-	switch advice := missingModuleAdvice(name); {
-	case c != nil:
+	if c != nil {
 		return c
+	}
+	switch advice := missingModuleAdvice(name); {
 	case advice != "":
 		panic(NewError(t, classNotFoundClass.Name, classfile.BinaryName(name)+advice))
 	case notFound != nil:

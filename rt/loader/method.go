@@ -98,6 +98,13 @@ func (m *Method) Call(t *rt.Thread, args ...rt.Value) rt.Value {
 	return config.Interpret(t, m, rt.Borrow(args))
 }
 
+// Original returns a new copy of a replaced method, which runs the bytecode.
+func (m *Method) Original() *Method {
+	original := &Method{Class: m.Class, Name: m.Name, Desc: m.Desc, Flags: m.Flags, Result: m.Result, Params: m.Params, Index: m.Index, slot: m.slot}
+	original.body.Store(&interpretedBody)
+	return original
+}
+
 // New makes an instance of m's class and runs the constructor m on it.
 func (m *Method) New(t *rt.Thread, args ...rt.Value) *rt.Object {
 	o := m.Class.New(t)

@@ -28,6 +28,10 @@ var (
 	classData     = loader.FieldRef{Class: "java/lang/Class", Name: "classData"}
 	bufferAddress = loader.FieldRef{Class: "java/nio/Buffer", Name: "address"}
 
+	classPathURLs   = loader.FieldRef{Class: "jdk/internal/loader/URLClassPath", Name: "path"}
+	arrayListSize   = loader.FieldRef{Class: "java/util/ArrayList", Name: "size"}
+	searchClassPath = loader.MethodRef{Class: "jdk/internal/loader/BuiltinClassLoader", Name: "findClassOnClassPathOrNull", Desc: "(Ljava/lang/String;)Ljava/lang/Class;"}
+
 	directivesClass         = loader.ClassRef{Name: "java/lang/AssertionStatusDirectives"}
 	directiveClasses        = loader.FieldRef{Class: "java/lang/AssertionStatusDirectives", Name: "classes"}
 	directiveClassEnabled   = loader.FieldRef{Class: "java/lang/AssertionStatusDirectives", Name: "classEnabled"}
@@ -118,12 +122,20 @@ func findLoadedClass(t *rt.Thread, classLoader, name *rt.Object) *rt.Object {
 
 //j2go:replace jdk/internal/loader/BuiltinClassLoader.findClassOnClassPathOrNull(Ljava/lang/String;)Ljava/lang/Class; the class may be precompiled, and no jar need be opened
 func findOnClassPath(t *rt.Thread, classLoader, name *rt.Object) *rt.Object {
-	return lookUp(t, name, loader.LoaderOf(classLoader).FindDefined)
+	if mirror := findInModule(t, classLoader, nil, name); mirror != nil {
+		return mirror
+	}
+	// Some programs add jars to the class path through reflection, and those must be searched.
+	urls := classPathURLs.Ref(t, loaderClassPath.Ref(t, classLoader))
+	if int(arrayListSize.Int(t, urls)) > len(loader.Source().ClassPath()) {
+		return searchClassPath.Get(t).Original().Call(t, rt.Ref(classLoader), rt.Ref(name)).Ref
+	}
+	return nil
 }
 
 //j2go:replace jdk/internal/loader/BuiltinClassLoader.findClassInModuleOrNull(Ljdk/internal/loader/BuiltinClassLoader$LoadedModule;Ljava/lang/String;)Ljava/lang/Class; the class may be precompiled, and the image need not be opened
 func findInModule(t *rt.Thread, classLoader, _, name *rt.Object) *rt.Object {
-	return findOnClassPath(t, classLoader, name)
+	return lookUp(t, name, loader.LoaderOf(classLoader).FindDefined)
 }
 
 //j2go:native java/lang/ClassLoader.retrieveDirectives()Ljava/lang/AssertionStatusDirectives;
