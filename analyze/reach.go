@@ -19,6 +19,8 @@ type Func struct {
 	Reason Reason
 	// Core is set if even a program that does nothing reaches the method.
 	Core bool
+	// Unbuilt is set if the method's shard is not built, so that the link step must supply its stub.
+	Unbuilt bool
 
 	from *shardState
 }
@@ -42,7 +44,7 @@ type Reach struct {
 	Natives map[*link.Method]Reached
 	// Unverified holds the classes that the runtime must verify itself.
 	Unverified map[*link.Class]bool
-	// Shards lists the shards that hold Funcs, sorted.
+	// Shards lists the shards that are built, sorted.
 	Shards []Shard
 }
 
@@ -101,8 +103,9 @@ type tracer struct {
 	requested    map[*link.Method]bool
 	initialized  map[*link.Class]bool
 	instantiated map[*link.Class]bool
-	instances    map[*link.Class][]*link.Class  // the instantiated classes at or below a type
-	calledOn     map[*link.Class][]*link.Method // the dispatched methods that a type declares
+	instances    map[*link.Class][]*link.Class       // the instantiated classes at or below a type
+	calledOn     map[*link.Class][]*link.Method      // the dispatched methods that a type declares
+	watchers     map[*link.Class][]func(*link.Class) // see eachInstance
 }
 
 // Trace finds what a program reaches: all of the application, and what that and the
@@ -116,6 +119,7 @@ func (w *World) Trace(modules []string, summaries Summaries) (*Reach, error) {
 		summaries: summaries, core: true, shards: map[Shard]*shardState{}, requested: map[*link.Method]bool{},
 		initialized: map[*link.Class]bool{}, instantiated: map[*link.Class]bool{},
 		instances: map[*link.Class][]*link.Class{}, calledOn: map[*link.Class][]*link.Method{},
+		watchers: map[*link.Class][]func(*link.Class){},
 	}
 	t.roots = newRoots(w, modules)
 	t.addRuntimeRoots()
@@ -177,7 +181,18 @@ func (t *tracer) fetch(shards []Shard) error {
 func (t *tracer) reach(m *link.Method, reason Reason) {
 	if m != nil && !m.IsAbstract() && !t.requested[m] {
 		t.requested[m] = true
-		t.queue = append(t.queue, request{m, reason})
+		if !inRarePackage(m.Class) {
+			t.queue = append(t.queue, request{m, reason})
+		}
+	}
+}
+
+// call reaches a method whose symbol compiled code refers to, and which must therefore have a function.
+func (t *tracer) call(m *link.Method, reason Reason) {
+	t.reach(m, reason)
+	if t.Funcs[m] == nil && inRarePackage(m.Class) {
+		t.need(m.Class, reason)
+		t.Funcs[m] = &Func{FuncSummary: &FuncSummary{Stub: true}, Method: m, Shard: t.World.ShardOf(m.Class), Reason: reason, Core: t.core, Unbuilt: true}
 	}
 }
 
@@ -192,7 +207,7 @@ func (t *tracer) visit(r request, shard Shard) {
 	t.need(r.method.Class, r.reason)
 	reason := Reason{Caller: f}
 	for _, m := range f.Calls {
-		t.reach(s.method(m), reason)
+		t.call(s.method(m), reason)
 	}
 	for _, m := range f.Dispatches {
 		t.dispatch(s.method(m), reason)
@@ -214,6 +229,9 @@ func (t *tracer) visit(r request, shard Shard) {
 	each(f.Mirrors, t.addProviders)
 	for _, c := range f.Named {
 		t.construct(s.summary.Classes[c], reason)
+	}
+	for _, name := range f.AccessModes {
+		t.addAccessMode(name, reason)
 	}
 	for _, pkg := range f.GoPackages {
 		t.addUpcalls(pkg, reason)
@@ -256,7 +274,7 @@ func (t *tracer) initialize(c *link.Class, reason Reason) {
 }
 
 func (t *tracer) instantiate(c *link.Class, reason Reason) {
-	if t.instantiated[c] || !c.IsConcrete() || t.roots.isRare(c) {
+	if t.instantiated[c] || !c.IsConcrete() || isRare(c) {
 		return
 	}
 	t.instantiated[c] = true
@@ -265,6 +283,9 @@ func (t *tracer) instantiate(c *link.Class, reason Reason) {
 		t.instances[super] = append(t.instances[super], c)
 		for _, m := range t.calledOn[super] {
 			t.selectOn(c, m)
+		}
+		for _, visit := range t.watchers[super] {
+			visit(c)
 		}
 	}
 }

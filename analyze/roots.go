@@ -14,18 +14,15 @@ import (
 // Another part's calls count once compiled code calls that part.
 var corePackages = []string{"j2go/rt", "j2go/rt/boot", "j2go/rt/heap", "j2go/rt/loader", "j2go/rt/trace", "j2go/rt/thread", "j2go/rt/gc", "j2go/rt/interp"}
 
-// rareClasses are JDK classes that start-up can instantiate, but only under options that few programs set.
-// Leaving their methods to the interpreter keeps much of the JDK out of every binary.
-var rareClasses = []string{"java/lang/SecurityManager"}
-
 type roots struct {
-	modules   []string
-	providers map[string][]string // the implementations of each service
-	upcalled  map[string]bool     // by Go package
+	modules     []string
+	providers   map[string][]string // the implementations of each service
+	upcalled    map[string]bool     // by Go package
+	accessModes map[string]bool
 }
 
 func newRoots(w *World, modules []string) roots {
-	r := roots{modules: modules, providers: map[string][]string{}, upcalled: map[string]bool{}}
+	r := roots{modules: modules, providers: map[string][]string{}, upcalled: map[string]bool{}, accessModes: map[string]bool{}}
 	for _, module := range modules {
 		for _, provides := range w.Set.JDK.Module(module).Provides {
 			r.providers[provides.Service] = append(r.providers[provides.Service], provides.With...)
@@ -33,8 +30,6 @@ func newRoots(w *World, modules []string) roots {
 	}
 	return r
 }
-
-func (r roots) isRare(c *link.Class) bool { return slices.Contains(rareClasses, c.Name) }
 
 // embedded returns a class of the JDK, or nil if this release or this binary lacks it.
 func (t *tracer) embedded(name string) *link.Class {
@@ -138,10 +133,12 @@ func (t *tracer) addApplication() error {
 		return err
 	}
 	reason := Reason{Root: "it is part of the application"}
+	var application []*link.Class
 	for _, shard := range shards {
 		s := t.shards[shard]
 		for _, own := range s.summary.Own {
 			c := s.class(own)
+			application = append(application, c)
 			t.initialize(c, reason)
 			t.instantiate(c, reason)
 			for _, m := range c.Methods {
@@ -149,5 +146,6 @@ func (t *tracer) addApplication() error {
 			}
 		}
 	}
+	t.followHabits(application)
 	return nil
 }

@@ -44,6 +44,7 @@ type FuncSummary struct {
 	Variables    []ClassIndex // whose rt.Statics the code refers to
 	Named        []ClassIndex // JDK classes that string constants name
 	GoPackages   []string     // the packages of the runtime that it calls into
+	AccessModes  []string     // the methods of VarHandle that it calls through the runtime
 }
 
 // A Summarizer builds a Summary.
@@ -98,6 +99,7 @@ func (s *Summarizer) Describe(m *link.Method, code *ir.Func) FuncSummary {
 	}
 	f.Calls, f.Dispatches, f.Natives, f.GoPackages = unique(f.Calls), unique(f.Dispatches), unique(f.Natives), unique(f.GoPackages)
 	f.Instantiates, f.Initializes, f.Mirrors, f.Named = unique(f.Instantiates), unique(f.Initializes), unique(f.Mirrors), unique(f.Named)
+	f.AccessModes = unique(f.AccessModes)
 	return f
 }
 
@@ -123,6 +125,11 @@ func (s *Summarizer) describeValue(f *FuncSummary, v *ir.Value) {
 		f.GoPackages = append(f.GoPackages, v.Text()[:strings.LastIndexByte(v.Text(), '.')])
 	case ir.Dynamic:
 		f.GoPackages = append(f.GoPackages, invokePackage)
+		if call, _ := classfile.Decode(v.Site.Method.Code().Bytes, v.Site.BCI); call.Op == classfile.OpInvokevirtual {
+			if ref := v.Site.Method.Class.File.Pool.Member(call.Index); ref.Class == "java/lang/invoke/VarHandle" {
+				f.AccessModes = append(f.AccessModes, ref.Name)
+			}
+		}
 	case ir.New:
 		f.Instantiates = append(f.Instantiates, s.class(v.Class().Name))
 	case ir.InitClass:

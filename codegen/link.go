@@ -26,6 +26,8 @@ func Link(reach *analyze.Reach) ([]Package, error) {
 		p, renderErr := render(importPath, file)
 		packages, err = append(packages, p), errors.Join(err, renderErr)
 	}
+	stubs, err := n.stubs()
+	packages = append(packages, stubs)
 	parts := make([]jen.Code, len(n.parts))
 	for i, p := range n.parts {
 		parts[i] = jen.Nil()
@@ -52,6 +54,21 @@ func Link(reach *analyze.Reach) ([]Package, error) {
 	add(LinkPath, n.programFile(parts, adapters))
 	packages[len(packages)-1].Files["tables.bin"] = n.tables()
 	return packages, err
+}
+
+// stubs defines the functions that compiled code calls in shards that are not built.
+func (n *numbering) stubs() (Package, error) {
+	s := NewShard(n.World, analyze.Shard{Package: "<stubs>"}, nil, Target{PointerSize: n.World.PointerSize})
+	for _, p := range n.parts {
+		for _, f := range p.funcs {
+			if m := f.Method; f.Unbuilt {
+				s.declared[m] = s.names.claim(FuncName(m))
+				s.file.Add(linkname(s.declared[m], ShardPath(f.Shard)+"."+FuncName(m)))
+				s.AddStub(m)
+			}
+		}
+	}
+	return s.Package()
 }
 
 func onePerLine(items []jen.Code) expr {
@@ -100,8 +117,11 @@ func (n *numbering) partFile(importPath string, p part) *jen.File {
 		if shardPaths[f.Shard] == "" {
 			shardPaths[f.Shard] = ShardPath(f.Shard)
 		}
-		name := "f" + itoa(i)
-		file.Add(external(name, shardPaths[f.Shard]+"."+f.Name, nil, jen.Null()))
+		name, symbol := "f"+itoa(i), f.Name
+		if f.Unbuilt {
+			symbol = FuncName(f.Method)
+		}
+		file.Add(external(name, shardPaths[f.Shard]+"."+symbol, nil, jen.Null()))
 		funcs = append(funcs, jen.Id(name))
 	}
 	file.Comment("Part lists the variables and functions.")
