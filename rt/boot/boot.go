@@ -117,7 +117,7 @@ func launcherProperties(config Config) []string {
 func startJDK(t *rt.Thread, config Config, opts *options) {
 	classes := loader.Config{
 		Source: config.Source, Program: config.Program, Bindings: bindingTables(),
-		Interpret: interp.Execute, Enter: thread.Enter, Exit: thread.Exit, Unbound: unboundReason,
+		Interpret: interp.Execute, Enter: thread.Enter, Exit: thread.Exit, Unbound: unboundReason, Interpreted: opts.interpreted,
 		Preview: opts.preview, Assertions: opts.assertions, AssertAll: opts.assertAll, AssertSystem: opts.assertSystem,
 	}
 	if opts.verboseClass {

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"os"
 	"strconv"
 	"strings"
 
@@ -35,6 +36,7 @@ type options struct {
 
 	verboseClass, stats     bool
 	cpuProfile, heapProfile string
+	interpreted             func(class, name, desc string) bool
 }
 
 // parseOptions reads a program's default options, then those of the environment.
@@ -114,6 +116,8 @@ func (o *options) add(word string) (err error) {
 		o.cpuProfile = value
 	case name == "-Xheapprofile" && value != "":
 		o.heapProfile = value
+	case name == "-Xcompile-only" && value != "":
+		o.interpreted, err = allExceptListed(value)
 	case name == "--main" && value != "":
 		o.mainClass = classfile.FromUTF8(value)
 	case o.addAssertion(word), o.addModuleOption(name, value):
@@ -238,4 +242,18 @@ func (o *options) addModuleOption(name, value string) bool {
 	}
 	o.setProperty(property, value)
 	return true
+}
+
+// allExceptListed returns a test for the methods that a file does not list.
+// j2go diff --bisect writes the file: names such as a/B.c()V, each followed by a zero byte.
+func allExceptListed(path string) (func(class, name, desc string) bool, error) {
+	data, err := os.ReadFile(path)
+	if err != nil {
+		return nil, err
+	}
+	listed := map[string]bool{}
+	for method := range strings.SplitSeq(string(data), "\x00") {
+		listed[method] = true
+	}
+	return func(class, name, desc string) bool { return !listed[class+"."+name+desc] }, nil
 }
