@@ -4,6 +4,7 @@ package thread
 
 import (
 	"math"
+	"runtime"
 	"time"
 	_ "unsafe" // for go:linkname
 
@@ -40,6 +41,7 @@ func (th *Thread) block(until deadline) bool {
 	if until != forever {
 		left := time.Duration(int64(until) - nanotime())
 		if left <= 0 {
+			runtime.Gosched() // a loop of tiny timeouts must not starve the thread that it waits for
 			return false
 		}
 		if th.timer == nil {
@@ -52,7 +54,7 @@ func (th *Thread) block(until deadline) bool {
 	BeforeBlocking(&th.Thread)
 	<-th.wakeUp
 	th.serveRequests()
-	return true
+	return until == forever || nanotime() < int64(until)
 }
 
 func (th *Thread) wake() {
