@@ -43,7 +43,7 @@ It exits with 1 if the program does not reach it.`,
 				if err != nil {
 					return err
 				}
-				answer, err := explain.New(program, result.Reach).Why(name, result.Modules)
+				answer, err := explain.Why(name, program, result.Reach, result.Modules)
 				if err != nil {
 					return err
 				}

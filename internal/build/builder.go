@@ -48,7 +48,7 @@ type Builder struct {
 	jobs     map[string]*job
 	finished int
 	compiled int
-	linking  bool
+	waiting  bool // translation has ended, so progress is ours to report
 }
 
 type job struct {
@@ -116,7 +116,7 @@ func (b *Builder) Add(p Package) error {
 func (b *Builder) reportFinished() {
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.finished++; b.linking {
+	if b.finished++; b.waiting {
 		b.progress("compiling Go packages", b.finished, len(b.jobs))
 	}
 }

@@ -15,15 +15,20 @@ import (
 // MainPath is the import path of the main package. The linker loads only what it imports, directly or not.
 const MainPath = GeneratedRoot + "main"
 
-// Link waits for every package, links them, and returns the executable, which lasts until the cache is closed.
-func (b *Builder) Link() (executable string, err error) {
+// Wait waits for every package that has been added, and returns the first failure.
+func (b *Builder) Wait() error {
 	b.mu.Lock()
-	b.linking = true
+	b.waiting = true
 	b.progress("compiling Go packages", b.finished, len(b.jobs))
 	b.mu.Unlock()
 	b.running.Wait()
-	if b.ctx.Err() != nil {
-		return "", context.Cause(b.ctx)
+	return context.Cause(b.ctx)
+}
+
+// Link waits for every package, links them, and returns the executable, which lasts until the cache is closed.
+func (b *Builder) Link() (executable string, err error) {
+	if err := b.Wait(); err != nil {
+		return "", err
 	}
 	b.progress("linking", 0, 0)
 	lib, err := b.library()

@@ -87,7 +87,7 @@ func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err e
 		return nil, err
 	}
 	if o.ClosedWorld {
-		if err := r.addBundle(o, neededClassFiles(r.Reach), packages); err != nil {
+		if err := r.addBundle(o, neededClassFiles(r.Reach, r.Modules), packages); err != nil {
 			return nil, err
 		}
 	}
@@ -126,13 +126,4 @@ func (r *Result) addBundle(o Options, keep func(class string) bool, sink build.S
 		}
 	}
 	return nil
-}
-
-// neededClassFiles returns a test for the classes whose files compiled code may need.
-func neededClassFiles(reach *analyze.Reach) func(class string) bool {
-	needed := map[string]bool{}
-	for c := range reach.Classes {
-		needed[c.Name] = true
-	}
-	return func(class string) bool { return needed[class] }
 }

@@ -4,7 +4,6 @@ package explain
 import (
 	"slices"
 	"strings"
-	"sync"
 
 	"j2go/analyze"
 	"j2go/internal/input"
@@ -30,46 +29,29 @@ func (c Chain) Format(limit int) string {
 	return strings.Join(lines, "\n  from ") + "\n  because " + c.Root
 }
 
-// An Explainer answers questions about one analysed program.
-type Explainer struct {
-	program *input.Program
-	reach   *analyze.Reach
-	callers func() map[*link.Method]*analyze.Func // on the way from main
-}
-
-// New returns an Explainer.
-func New(program *input.Program, reach *analyze.Reach) *Explainer {
-	return &Explainer{program, reach, sync.OnceValue(func() map[*link.Method]*analyze.Func {
-		var starts []*analyze.Func
-		if main, err := reach.World.Class(program.MainClass); err == nil {
-			for _, name := range []string{"main", "<clinit>"} {
-				for _, m := range main.Methods {
-					if f := reach.Funcs[m]; f != nil && m.Name == name {
-						starts = append(starts, f)
-					}
-				}
-			}
+// chainTo follows the analysis's reasons back to a root or, if it comes first, to a method on the way from main.
+func chainTo(last string, reason analyze.Reason, fromMain map[*link.Method]*step) Chain {
+	steps := []string{last}
+	for ; reason.Caller != nil; reason = reason.Caller.Reason {
+		if s := fromMain[reason.Caller.Method]; s != nil {
+			chain := s.chain()
+			slices.Reverse(steps)
+			chain.Steps = append(chain.Steps, steps...)
+			return chain
 		}
-		return reach.CallersFrom(starts)
-	})}
+		steps = append(steps, MethodName(reason.Caller.Method))
+	}
+	slices.Reverse(steps)
+	return Chain{reason.Root, steps}
 }
 
-// methodChain leads to a method from main if it can, and otherwise follows the analysis's own reason.
-func (e *Explainer) methodChain(m *link.Method, reason analyze.Reason) Chain {
-	caller, fromMain := e.callers()[m]
-	if fromMain {
-		reason = analyze.Reason{Caller: caller, Root: "the program starts there"}
+func (s *step) chain() Chain {
+	var steps []string
+	for ; s != nil; s = s.caller {
+		steps = append(steps, MethodName(s.method))
 	}
-	return e.chain(MethodName(m), reason)
-}
-
-func (e *Explainer) chain(last string, reason analyze.Reason) Chain {
-	if reason.Caller == nil {
-		return Chain{Root: reason.Root, Steps: []string{last}}
-	}
-	c := e.methodChain(reason.Caller.Method, reason.Caller.Reason)
-	c.Steps = append(c.Steps, last)
-	return c
+	slices.Reverse(steps)
+	return Chain{"the program starts there", steps}
 }
 
 // MethodName spells a method as java.util.HashMap.get(java.lang.Object).

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"slices"
 
+	"j2go/analyze"
 	"j2go/jvm/link"
 	"j2go/rt/natives/catalog"
 )
@@ -19,11 +20,11 @@ type UnsupportedNative struct {
 
 // UnsupportedNatives lists those that the program can reach, the nearest first.
 // It leaves out the ones that even an empty program seems to reach, and never does.
-func (e *Explainer) UnsupportedNatives() []UnsupportedNative {
+func UnsupportedNatives(reach *analyze.Reach) []UnsupportedNative {
 	found := []UnsupportedNative{}
-	for m, reached := range e.reach.Natives {
-		if reason := e.whyUnsupported(m); reason != "" && !reached.Core {
-			found = append(found, UnsupportedNative{MethodName(m), reason, e.methodChain(m, reached.Reason)})
+	for m, reached := range reach.Natives {
+		if reason := whyUnsupported(reach.World, m); reason != "" && !reached.Core {
+			found = append(found, UnsupportedNative{MethodName(m), reason, chainTo(MethodName(m), reached.Reason, nil)})
 		}
 	}
 	slices.SortFunc(found, func(a, b UnsupportedNative) int {
@@ -32,9 +33,9 @@ func (e *Explainer) UnsupportedNatives() []UnsupportedNative {
 	return found
 }
 
-func (e *Explainer) whyUnsupported(m *link.Method) string {
-	entry, listed := e.reach.World.Natives.Lookup(m.Class.Name, m.Name, m.Desc)
-	switch file, _ := e.program.Find(m.Class.Name); {
+func whyUnsupported(world *analyze.World, m *link.Method) string {
+	entry, listed := world.Natives.Lookup(m.Class.Name, m.Name, m.Desc)
+	switch file, _ := world.Set.Find(m.Class.Name); {
 	case listed && entry.Kind == catalog.Unsupported:
 		return entry.Reason
 	case listed || m.IsPolymorphic():

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"j2go/analyze"
 	"j2go/internal/input"
 	"j2go/jvm/classfile"
 	"j2go/jvm/link"
@@ -22,9 +23,16 @@ type Answer struct {
 	Note string `json:"note,omitempty"`
 }
 
+type explainer struct {
+	program  *input.Program
+	reach    *analyze.Reach
+	fromMain map[*link.Method]*step
+}
+
 // Why explains a name such as java.util.HashMap, java.util.Map.Entry or java.util.HashMap.get.
 // Modules are the JDK modules in the binary.
-func (e *Explainer) Why(name string, modules []string) (Answer, error) {
+func Why(name string, program *input.Program, reach *analyze.Reach, modules []string) (Answer, error) {
+	e := &explainer{program, reach, searchFromMain(program.MainClass, reach)}
 	path, _, _ := strings.Cut(name, "(")
 	path = classfile.FromUTF8(strings.NewReplacer("/", ".", "#", ".", "::", ".").Replace(path))
 	method := ""
@@ -57,7 +65,7 @@ func (e *Explainer) Why(name string, modules []string) (Answer, error) {
 }
 
 // findClass tries the last dots of a name as the dollars of nested classes.
-func (e *Explainer) findClass(dotted string) (string, bool) {
+func (e *explainer) findClass(dotted string) (string, bool) {
 	name := strings.ReplaceAll(dotted, ".", "/")
 	for {
 		if _, ok := e.program.Find(name); ok {
@@ -72,23 +80,23 @@ func (e *Explainer) findClass(dotted string) (string, bool) {
 }
 
 // classChains prefers the shortest way from main to one of the class's methods.
-func (e *Explainer) classChains(c *link.Class) []Chain {
+func (e *explainer) classChains(c *link.Class) []Chain {
 	var best []Chain
 	for _, m := range c.Methods {
-		if _, fromMain := e.callers()[m]; fromMain {
-			if chain, ok := e.reachedChain(m); ok && (best == nil || len(chain.Steps) < len(best[0].Steps)) {
+		if s := e.fromMain[m]; s != nil {
+			if chain := s.chain(); best == nil || len(chain.Steps) < len(best[0].Steps) {
 				best = []Chain{chain}
 			}
 		}
 	}
 	if reached, ok := e.reach.Classes[c]; ok && best == nil {
-		return []Chain{e.chain(input.Display(c.Name), reached.Reason)}
+		return []Chain{chainTo(input.Display(c.Name), reached.Reason, e.fromMain)}
 	}
 	return best
 }
 
 // methodChains explains the overloads in the nearest class that declares the name.
-func (e *Explainer) methodChains(named *link.Class, name string) ([]Chain, error) {
+func (e *explainer) methodChains(named *link.Class, name string) ([]Chain, error) {
 	for c := named; c != nil; c = c.Super {
 		chains, declared := []Chain{}, false
 		for _, m := range c.Methods {
@@ -106,15 +114,15 @@ func (e *Explainer) methodChains(named *link.Class, name string) ([]Chain, error
 	return nil, fmt.Errorf("%s has no method %s\na constructor is named <init>, and a class initialiser <clinit>", input.Display(named.Name), classfile.ToUTF8(name))
 }
 
-func (e *Explainer) reachedChain(m *link.Method) (Chain, bool) {
-	if reached, ok := e.reach.Natives[m]; ok {
-		return e.methodChain(m, reached.Reason), true
+func (e *explainer) reachedChain(m *link.Method) (Chain, bool) {
+	if s := e.fromMain[m]; s != nil {
+		return s.chain(), true
 	}
-	if f := e.reach.Funcs[m]; f != nil {
-		return e.methodChain(m, f.Reason), true
+	reached, ok := e.reach.Natives[m]
+	if f := e.reach.Funcs[m]; !ok && f != nil {
+		reached.Reason, ok = f.Reason, true
+	} else if !ok {
+		reached, ok = e.reach.Dispatched[m]
 	}
-	if reached, ok := e.reach.Dispatched[m]; ok {
-		return e.methodChain(m, reached.Reason), true
-	}
-	return Chain{}, false
+	return chainTo(MethodName(m), reached.Reason, e.fromMain), ok
 }

@@ -13,6 +13,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"j2go/jvm/bundle"
 	"j2go/jvm/classfile"
@@ -36,22 +37,38 @@ var homeFiles = map[string][]string{
 	"jdk.compiler":    {"lib/ct.sym"},
 }
 
+// resources returns the files of a module that are embedded, and the classes that Keep rejects.
+func (o Options) resources(module string) (files, trimmed []string) {
+	for _, name := range o.Program.JDK.Resources(module) {
+		language := ""
+		if module == localeModule {
+			language = languageOf(name)
+		}
+		// Only reflection reaches locale data, so a closed world keeps it by language: English unless others are chosen.
+		chosen := slices.Contains(o.Locales, language) || o.Locales == nil && language == "en"
+		switch class, isClass := strings.CutSuffix(name, ".class"); {
+		case language != "" && o.Locales != nil && !chosen:
+		case isClass && o.Keep != nil && !chosen && class != "module-info" && !o.Keep(class):
+			trimmed = append(trimmed, class)
+		default:
+			files = append(files, name)
+		}
+	}
+	return files, trimmed
+}
+
 func (o Options) moduleBlob(module string) Blob {
 	jdk := o.Program.JDK
-	keyParts := []any{jdk.Fingerprint()}
-	size, resources := blockSize, func() []string { return jdk.Resources(module) }
+	resources := sync.OnceValue(func() []string {
+		files, _ := o.resources(module)
+		return files
+	})
+	size, keyParts := blockSize, []any{jdk.Fingerprint()}
 	if module == localeModule {
-		size, resources = localeBlockSize, func() []string { return o.Locales.filter(jdk.Resources(module)) }
-		keyParts = append(keyParts, []string(o.Locales))
-	}
-	trimmed := func(resource string) bool {
-		class, isClass := strings.CutSuffix(resource, ".class")
-		// Whoever chooses locales wants their data, which only reflection reaches.
-		wanted := class == "module-info" || module == localeModule && o.Locales != nil
-		return isClass && o.Keep != nil && !wanted && !o.Keep(class)
+		size, keyParts = localeBlockSize, append(keyParts, []string(o.Locales))
 	}
 	if o.Keep != nil {
-		keyParts = append(keyParts, slices.DeleteFunc(slices.Clone(resources()), trimmed))
+		keyParts = append(keyParts, resources())
 	}
 	return newBlob("module "+module, "jdk/"+module, func() ([]byte, error) {
 		var files []bundle.TreeFile
@@ -60,7 +77,7 @@ func (o Options) moduleBlob(module string) Blob {
 			if err != nil {
 				return nil, fmt.Errorf("%s: %s of module %s: %w\nreinstall this JDK, or choose another with --jdk", jdk.Home, name, module, err)
 			}
-			files = append(files, bundle.TreeFile{Name: name, Data: data, Trimmed: trimmed(name)})
+			files = append(files, bundle.TreeFile{Name: name, Data: data})
 		}
 		return bundle.PackTree(files, size)
 	}, keyParts...).cached(o.Cache)
@@ -95,6 +112,14 @@ func (o Options) homeBlob(modules []Blob) (Blob, error) {
 			return Blob{}, fmt.Errorf("%w\nreinstall this JDK, or choose another with --jdk", err)
 		}
 		files = append(files, found...)
+	}
+	if o.Keep != nil {
+		var all []string
+		for _, module := range o.Modules {
+			_, trimmed := o.resources(module)
+			all = append(all, trimmed...)
+		}
+		files = append(files, bundle.TrimmedList(all))
 	}
 	for _, f := range files {
 		keyParts = append(keyParts, f.Name, sha256.Sum256([]byte(f.Data)))

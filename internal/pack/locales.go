@@ -5,7 +5,6 @@ package pack
 import (
 	"fmt"
 	"path"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -39,24 +38,12 @@ func ParseLocales(tags []string, jdk *classpath.JDK) (Locales, error) {
 	return slices.Compact(languages), nil
 }
 
-// filter returns the resources of jdk.localedata that the locales need.
-func (l Locales) filter(resources []string) []string {
-	if l == nil {
-		return resources
-	}
-	return slices.DeleteFunc(slices.Clone(resources), func(name string) bool {
-		language := languageOf(name)
-		return language != "" && !slices.Contains(l, language)
-	})
-}
-
-var localised = regexp.MustCompile(`^(?:[A-Z][A-Za-z]*_([a-z]{2,3})(?:[_.$].*)?|(th)ai_dict)$`)
-
 // languageOf returns the language in a name such as FormatData_de_CH.class, or "" for a resource that all share.
 func languageOf(resource string) string {
-	match := localised.FindStringSubmatch(path.Base(resource))
-	if match == nil {
-		return ""
+	base := path.Base(resource)
+	if base == "thai_dict" {
+		return "th"
 	}
-	return match[1] + match[2]
+	_, locale, _ := strings.Cut(base, "_")
+	return locale[:strings.IndexAny(locale+".", "_.$")]
 }

@@ -6,11 +6,15 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"j2go/jvm/classfile"
 )
 
-const classSuffix = ".class"
+const (
+	classSuffix = ".class"
+	trimmedFile = "lib/trimmed-classes"
+)
 
 // The names in a launch blob. A list's elements each end in a NUL.
 const (
@@ -44,6 +48,10 @@ type Embedded struct {
 	home     *tree
 	jdk      []tree // by module
 	app      []tree // by entry; a jar uses only the blob
+	trimmed  struct {
+		once sync.Once
+		list string
+	}
 }
 
 // Open takes a bundle's blobs in this order: those of [PackLaunch] and
@@ -101,29 +109,19 @@ func (e *Embedded) PackageModule(pkg string) (string, bool) { return e.packages.
 
 // JDKClass implements [Source].
 func (e *Embedded) JDKClass(name string) (data, module string, ok bool) {
-	if module, files := e.moduleOf(name); files != nil {
-		data, ok = files.read(name + classSuffix)
-		return data, module, ok
+	module, _ = e.PackageModule(classfile.PackageOf(name))
+	i, ok := slices.BinarySearch(e.launch.Modules, module)
+	if ok {
+		data, ok = e.jdk[i].read(name + classSuffix)
 	}
-	return "", "", false
+	return data, module, ok
 }
 
 // Trimmed implements [Source].
 func (e *Embedded) Trimmed(name string) bool {
-	_, files := e.moduleOf(name)
-	if files == nil {
-		return false
-	}
-	r, _ := files.find(name + classSuffix)
-	return r.kind == trimmed
-}
-
-func (e *Embedded) moduleOf(class string) (string, *tree) {
-	module, _ := e.PackageModule(classfile.PackageOf(class))
-	if i, ok := slices.BinarySearch(e.launch.Modules, module); ok {
-		return module, &e.jdk[i]
-	}
-	return "", nil
+	// Only a failed look-up comes here, and only --closed-world makes the list.
+	e.trimmed.once.Do(func() { e.trimmed.list, _ = e.home.read(trimmedFile) })
+	return strings.Contains(e.trimmed.list, "\x00"+name+"\x00")
 }
 
 // AppClass implements [Source].

@@ -26,7 +26,6 @@ const (
 	plain    kind = iota // bytes of the payload
 	deflated             // bytes of the payload that need inflating
 	folder               // its children are the Size records from Offset on
-	trimmed              // a file that --closed-world left out
 )
 
 type record struct {

@@ -104,7 +104,7 @@ func (t *tree) read(name string) (string, bool) {
 func (t *tree) file(name string) (File, bool) {
 	r, ok := t.find(name)
 	switch {
-	case !ok || r.kind == trimmed:
+	case !ok:
 		return nil, false
 	case r.kind == plain:
 		return regularFile{io.NewSectionReader(t, int64(r.span.Offset), int64(r.span.Size))}, true
@@ -112,9 +112,7 @@ func (t *tree) file(name string) (File, bool) {
 	return folderFile(func() (names []string) {
 		table := openTable(t.blob)
 		for i := range r.span.Size {
-			if child := table.at(r.span.Offset + i); child.kind != trimmed {
-				names = append(names, path.Base(child.name))
-			}
+			names = append(names, path.Base(table.at(r.span.Offset+i).name))
 		}
 		return names
 	}), true

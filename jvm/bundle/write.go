@@ -64,10 +64,14 @@ func PackJar(jar string, classes map[string]Span) []byte {
 
 // A TreeFile is a file or folder to put in a tree.
 type TreeFile struct {
-	Name    string // a clean relative path; the folders above it are implied
-	Data    string
-	IsDir   bool
-	Trimmed bool // only the name is kept, for [Source.Trimmed]
+	Name  string // a clean relative path; the folders above it are implied
+	Data  string
+	IsDir bool
+}
+
+// TrimmedList returns the file of java.home that names the classes for which [Source.Trimmed] holds.
+func TrimmedList(classes []string) TreeFile {
+	return TreeFile{Name: trimmedFile, Data: "\x00" + strings.Join(classes, "\x00") + "\x00"}
 }
 
 // PackTree returns the blob that holds some files, compressed in blocks of the given size.
@@ -77,12 +81,9 @@ func PackTree(files []TreeFile, blockSize int) ([]byte, error) {
 	index := map[string]int{}
 	for i, f := range inTreeOrder(files) {
 		r := record{name: f.Name}
-		switch {
-		case f.IsDir:
+		if f.IsDir {
 			r.kind, index[f.Name] = folder, i
-		case f.Trimmed:
-			r.kind = trimmed
-		default:
+		} else {
 			r.span = Span{Offset: uint32(len(stream)), Size: uint32(len(f.Data))}
 			stream = append(stream, f.Data...)
 		}
