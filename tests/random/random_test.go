@@ -4,6 +4,7 @@ import (
 	"flag"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
@@ -20,25 +21,37 @@ var (
 	keep      = flag.String("keep", "", "a folder in which to leave the classes")
 )
 
+// interpretedMethod matches a generated method in the output of -Xstats.
+var interpretedMethod = regexp.MustCompile(`Random\d+\.m\d+`)
+
 func TestInterpreted(t *testing.T) {
-	compareWithHotSpot(t, func(p rig.Program, jdk *classpath.JDK) (rig.Command, error) { return p.Interpreted(jdk) })
+	stats := compareWithHotSpot(t, func(p rig.Program, jdk *classpath.JDK) (rig.Command, error) { return p.Interpreted(jdk) })
+	if !interpretedMethod.Match(stats) {
+		t.Errorf("-Xstats names no generated method:\n%s", stats)
+	}
 }
 
 func TestCompiled(t *testing.T) {
-	compareWithHotSpot(t, func(p rig.Program, jdk *classpath.JDK) (rig.Command, error) {
+	stats := compareWithHotSpot(t, func(p rig.Program, jdk *classpath.JDK) (rig.Command, error) {
 		return p.Compiled(jdk, settings.Target, filepath.Join(t.TempDir(), "random"))
 	})
+	if interpretedMethod.Match(stats) {
+		t.Errorf("generated methods were not compiled:\n%s", stats)
+	}
 }
 
-func compareWithHotSpot(t *testing.T, prepare func(rig.Program, *classpath.JDK) (rig.Command, error)) {
+// compareWithHotSpot returns what -Xstats reported.
+func compareWithHotSpot(t *testing.T, prepare func(rig.Program, *classpath.JDK) (rig.Command, error)) (stats []byte) {
 	jdk := settings.JDK(t)
 	program, args := generate(t, jdk)
-	want := lines(t, program.HotSpot(jdk).With(args...))
+	want := lines(run(t, program.HotSpot(jdk).With(args...)))
 	command, err := prepare(program, jdk)
 	if err != nil {
 		t.Fatal(err)
 	}
-	got := lines(t, command.With(args...))
+	command.Options = append(command.Options, "-Xstats")
+	result := run(t, command.With(args...))
+	got := lines(result)
 	if len(want) < *methods || len(got) != len(want) {
 		t.Fatalf("%d methods gave %d lines on HotSpot and %d on j2go", *methods, len(want), len(got))
 	}
@@ -52,6 +65,7 @@ func compareWithHotSpot(t *testing.T, prepare func(rig.Program, *classpath.JDK) 
 		}
 	}
 	t.Logf("%d of %d methods differ", differences, len(want))
+	return result.Stderr
 }
 
 // generate writes the classes, and returns the program that calls them, with its arguments.
@@ -79,10 +93,14 @@ func generate(t *testing.T, jdk *classpath.JDK) (rig.Program, []string) {
 	return program, args
 }
 
-func lines(t *testing.T, command rig.Command) []string {
+func run(t *testing.T, command rig.Command) rig.Result {
 	result, err := command.Run(t.TempDir())
 	if err != nil || result.ExitCode != 0 {
 		t.Fatalf("%s: exit code %d, error %v\n%s", command.Words[0], result.ExitCode, err, result.Stderr)
 	}
+	return result
+}
+
+func lines(result rig.Result) []string {
 	return strings.Split(strings.TrimSpace(string(result.Stdout)), "\n")
 }
