@@ -31,10 +31,19 @@ const Forever time.Duration = -1
 
 func longAgo() time.Time { return time.Unix(1, 0) }
 
-// waiters holds, for each waiting thread's token, the function that wakes it.
-var waiters struct {
+// A waiterSet holds, for each waiting thread's token, the function that wakes it.
+type waiterSet struct {
 	sync.Mutex
 	wake map[int64]func()
+}
+
+// waiterSets spreads threads over a prime number of locks.
+var waiterSets [61]waiterSet
+
+func lockWaiters(token int64) *waiterSet {
+	set := &waiterSets[token%int64(len(waiterSets))]
+	set.Lock()
+	return set
 }
 
 // Token returns the number by which [Signal] knows a thread. It is positive.
@@ -43,9 +52,9 @@ func Token(t *rt.Thread) int64 { return int64(uintptr(unsafe.Pointer(t))) }
 // Signal ends the present wait of a thread with EINTR, as a signal would end
 // its system call. It has no effect on a thread that is not waiting.
 func Signal(token int64) {
-	waiters.Lock()
-	defer waiters.Unlock()
-	if wake := waiters.wake[token]; wake != nil {
+	set := lockWaiters(token)
+	defer set.Unlock()
+	if wake := set.wake[token]; wake != nil {
 		wake()
 	}
 }
@@ -54,18 +63,18 @@ func beginWait(t *rt.Thread, wake func()) {
 	if thread.BeforeBlocking != nil {
 		thread.BeforeBlocking(t)
 	}
-	waiters.Lock()
-	defer waiters.Unlock()
-	if waiters.wake == nil {
-		waiters.wake = make(map[int64]func())
+	set := lockWaiters(Token(t))
+	defer set.Unlock()
+	if set.wake == nil {
+		set.wake = make(map[int64]func())
 	}
-	waiters.wake[Token(t)] = wake
+	set.wake[Token(t)] = wake
 }
 
 func endWait(t *rt.Thread) {
-	waiters.Lock()
-	defer waiters.Unlock()
-	delete(waiters.wake, Token(t))
+	set := lockWaiters(Token(t))
+	defer set.Unlock()
+	delete(set.wake, Token(t))
 }
 
 // Pause sleeps, and fails with EINTR if the thread is signalled meanwhile.
