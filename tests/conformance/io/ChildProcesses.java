@@ -1,6 +1,7 @@
 // Starting, redirecting, describing and ending processes.
 import java.io.*;
 import java.nio.file.*;
+import java.time.*;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.stream.*;
@@ -49,7 +50,7 @@ public class ChildProcesses {
         ProcessHandle self = ProcessHandle.current();
         ProcessHandle.Info info = sleeper.info();
         print(sleeper.isAlive(), sleeper.waitFor(20, TimeUnit.MILLISECONDS), info.command().get().endsWith("sleep"), Arrays.asList(info.arguments().get()));
-        print(info.user().equals(self.info().user()), !info.startInstant().get().isBefore(self.info().startInstant().get()), info.totalCpuDuration().isPresent());
+        print(info.user().get().equals(System.getProperty("user.name")), Duration.between(info.startInstant().get(), Instant.now()).toHours(), info.totalCpuDuration().isPresent());
         print(sleeper.toHandle().parent().get().equals(self), self.children().anyMatch(sleeper.toHandle()::equals), ProcessHandle.of(Integer.MAX_VALUE));
         sleeper.destroy();
         print(sleeper.onExit().get().exitValue(), sleeper.toHandle().isAlive(), sleeper.toHandle().destroy());

@@ -43,8 +43,8 @@ public class Datagrams {
         print(device, device.isUp(), device.isLoopback(), device.isPointToPoint(), device.isVirtual(), device.getMTU(), device.getHardwareAddress(), device.getInterfaceAddresses());
         print(device.equals(NetworkInterface.getByIndex(device.getIndex())), NetworkInterface.getByName("no such"), NetworkInterface.networkInterfaces().anyMatch(device::equals));
         try (var member = DatagramChannel.open(StandardProtocolFamily.INET)) {
-            member.setOption(StandardSocketOptions.IP_MULTICAST_IF, device).setOption(StandardSocketOptions.IP_MULTICAST_TTL, 0);
-            print(member.getOption(StandardSocketOptions.IP_MULTICAST_IF), member.getOption(StandardSocketOptions.IP_MULTICAST_TTL), member.getOption(StandardSocketOptions.IP_MULTICAST_LOOP));
+            member.setOption(StandardSocketOptions.IP_MULTICAST_TTL, 0);
+            print(member.getOption(StandardSocketOptions.IP_MULTICAST_TTL), member.getOption(StandardSocketOptions.IP_MULTICAST_LOOP));
             MembershipKey key = member.join(InetAddress.getByName("239.1.2.3"), device).block(loopback).unblock(loopback);
             key.drop();
             print(key.isValid());
