@@ -53,15 +53,15 @@ func (k *checker) legalName(name string) bool {
 }
 
 func (k *checker) legalClassName(name string) bool {
-	if k.Major < Java5 {
-		return isIdentifier(name, true) && !strings.Contains(name, "//")
-	}
-	for part := range strings.SplitSeq(name, "/") {
-		if !k.legalName(part) {
+	last := byte('/')
+	for i := range len(name) {
+		b := name[i]
+		if b == '.' || b == ';' || b == '[' || b == '/' && last == '/' {
 			return false
 		}
+		last = b
 	}
-	return true
+	return last != '/' && (k.Major >= Java5 || isIdentifier(name, true))
 }
 
 // isIdentifier reports whether name is a Java identifier, in which slashes may count as letters.

@@ -30,6 +30,15 @@ func (f *frame) local(slot int) vtype {
 	return f.locals[slot]
 }
 
+// size returns the number of slots that f takes, with what it records about subroutines.
+func (f *frame) size() int {
+	size := len(f.locals) + len(f.stack)
+	if len(f.subroutines) > 0 {
+		size += len(f.subroutines) * f.subroutines[0].size()
+	}
+	return size
+}
+
 // copyFrom makes f an independent copy of other.
 func (f *frame) copyFrom(other *frame) {
 	f.locals = append(f.locals[:0], other.locals...)

@@ -23,6 +23,7 @@ func (v *verifier) visitHandlers(constructing bool, flow func(thrown *frame, tar
 		return
 	}
 	v.localsEdit = false
+	v.spend(len(v.code.Handlers))
 	for _, h := range v.code.Handlers {
 		if h.Start <= pc && pc < h.End && v.err == nil {
 			if v.code.MaxStack == 0 {

@@ -36,6 +36,7 @@ func (n *inferrer) runBlock(pc int) {
 	n.localsEdit = true
 	for ; n.err == nil; pc = n.in.Next {
 		n.decode(pc)
+		n.spend(1 + len(n.frame.subroutines))
 		switch n.in.Op {
 		case classfile.OpJsr:
 			n.visitHandlers(n.frame.constructing, n.flow)
@@ -65,7 +66,7 @@ func (n *inferrer) flow(f *frame, pc int) {
 	if pc == len(n.code.Bytes) {
 		n.fail("Falling off the end of the code")
 	}
-	if n.err != nil {
+	if n.spend(f.size() + len(n.pending)); n.err != nil {
 		return
 	}
 	if entry := n.entries[pc]; entry == nil {
@@ -80,7 +81,7 @@ func (n *inferrer) flow(f *frame, pc int) {
 
 // keep returns a lasting copy of f.
 func (n *inferrer) keep(f *frame) *frame {
-	n.charge(len(f.locals) + len(f.stack) + len(f.subroutines)*activationSlots(n.code.MaxLocals))
+	n.charge(f.size())
 	kept := new(frame)
 	kept.copyFrom(f)
 	return kept
@@ -92,6 +93,7 @@ func (n *inferrer) merge(into, f *frame) (changed bool) {
 		n.failf("Inconsistent stack height", "%d != %d", len(f.stack), len(into.stack))
 		return false
 	}
+	n.spend(into.size())
 	for i, old := range into.stack {
 		if into.stack[i] = n.join(old, f.stack[i]); into.stack[i] != old {
 			changed = true

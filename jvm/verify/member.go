@@ -95,6 +95,7 @@ func (v *verifier) construct(ref classfile.MemberRef) {
 	default:
 		v.mismatch("Bad operand type when invoking <init>", receiver, "an uninitialized type")
 	}
+	v.spend(v.frame.size())
 	if slices.Contains(v.frame.locals, receiver) {
 		v.localsEdit = true
 	}

@@ -94,7 +94,8 @@ func (r *stackMapReader) readFrame(f, previous *frame) (delta int) {
 	if len(f.locals) > r.code.MaxLocals || len(f.stack) > r.code.MaxStack {
 		r.badFormat("bad type array size")
 	}
-	f.constructing = slices.Contains(f.locals, uninitializedThis) || slices.Contains(f.stack, uninitializedThis)
+	r.spend(f.size())
+	f.constructing = slices.Contains(f.locals, uninitializedThis)
 	return delta
 }
 

@@ -13,8 +13,8 @@ type activation struct {
 	touched []uint64 // the set of local slots used since the jsr
 }
 
-// activationSlots returns the size of an activation, in the unit of [maxFrameSlots].
-func activationSlots(maxLocals int) int { return 16 + maxLocals/32 }
+// size returns the memory that a takes, in slots of four bytes.
+func (a activation) size() int { return 8 + 2*len(a.touched) }
 
 func cloneActivations(list []activation) []activation {
 	list = slices.Clone(list)
@@ -123,6 +123,9 @@ func (n *inferrer) leaveSubroutine() {
 
 // resume passes control from the ret of the subroutine at entry to the instruction after one of its calls.
 func (n *inferrer) resume(call subroutineCall, entry int, exit *frame) {
+	if n.err != nil {
+		return
+	}
 	left := exit.subroutines[findActivation(exit.subroutines, entry)]
 	after := frame{
 		locals:       make([]vtype, max(len(call.before.locals), len(exit.locals))),

@@ -52,6 +52,9 @@ func (c typeChecker) checkFlow(f *frame, target int, problem string) {
 		c.failf(fmt.Sprintf("Expecting a stackmap frame at branch target %d", target), "Expected stackmap frame at this location.")
 		return
 	}
+	if c.spend(declared.size()); c.err != nil {
+		return
+	}
 	if reason := c.disagreement(f, declared); reason != "" {
 		if problem == "" {
 			problem = fmt.Sprintf("Inconsistent stackmap frames at branch target %d", target)

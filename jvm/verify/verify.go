@@ -95,8 +95,12 @@ func (c *classVerifier) verifyMethods(mode mode) error {
 	return c.err
 }
 
-// maxFrameSlots bounds the frames that are kept for one method, to 128 MB. No compiler's output comes near it.
-const maxFrameSlots = 32 << 20
+// A method can be written so that its verification is quadratic, or worse, in its size. These limits
+// on one method keep that to 128 MB and about a second. No compiler's output comes near them.
+const (
+	maxFrameSlots = 32 << 20
+	maxSteps      = 256 << 20
+)
 
 // verifier verifies one method.
 type verifier struct {
@@ -110,6 +114,7 @@ type verifier struct {
 	frame      frame                 // the types before it; after it once it has been executed
 	localsEdit bool                  // whether frame's locals have changed since handlers were last considered
 	frameSlots int                   // slots in the frames that are kept
+	steps      int                   // slots and handlers that have been visited
 }
 
 func (v *verifier) verify() {
@@ -126,7 +131,13 @@ func (v *verifier) verify() {
 
 // charge accounts for a frame that is kept.
 func (v *verifier) charge(slots int) {
-	if v.frameSlots += slots; v.frameSlots > maxFrameSlots {
+	v.frameSlots += slots
+	v.spend(slots)
+}
+
+// spend accounts for work that is not bounded by the size of an instruction.
+func (v *verifier) spend(steps int) {
+	if v.steps += steps; v.steps > maxSteps || v.frameSlots > maxFrameSlots {
 		v.fail("Method is too complex to verify")
 	}
 }

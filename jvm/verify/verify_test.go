@@ -225,22 +225,34 @@ func TestLoadsOnlyWhatNamesCannotSettle(t *testing.T) {
 	}
 }
 
-func TestRefusesFramesBeyondTheLimit(t *testing.T) {
-	s := sample{code: func(m *asm.Method) {
-		for range 60_000 {
-			m.NewLocal("I")
-		}
-		m.Int(0)
-		m.Store("I", m.NewLocal("I"))
-		for range 20_000 {
+func TestRefusesMethodsBeyondTheLimits(t *testing.T) {
+	for title, jumps := range map[string]func(m *asm.Method){
+		"many frames": func(m *asm.Method) {
+			for range 20_000 {
+				var next asm.Label
+				m.Jump(cf.OpGoto, &next)
+				m.Bind(&next)
+			}
+		},
+		"many jumps to one frame": func(m *asm.Method) {
 			var next asm.Label
-			m.Jump(cf.OpGoto, &next)
+			m.Int(0)
+			m.TableSwitch(0, slices.Repeat([]*asm.Label{&next}, 16_000), &next)
 			m.Bind(&next)
+		},
+	} {
+		s := sample{code: func(m *asm.Method) {
+			for range 60_000 {
+				m.NewLocal("I")
+			}
+			m.Int(0)
+			m.Store("I", m.NewLocal("I"))
+			jumps(m)
+			m.Return()
+		}}
+		if err := defaultHierarchy(t).verify(s.build(t, cf.Java5)); err == nil || !strings.Contains(err.Error(), "too complex") {
+			t.Errorf("%s: got %v, want a refusal", title, err)
 		}
-		m.Return()
-	}}
-	if err := defaultHierarchy(t).verify(s.build(t, cf.Java5)); err == nil || !strings.Contains(err.Error(), "too complex") {
-		t.Errorf("got %v, want a refusal", err)
 	}
 }
 

@@ -22,6 +22,7 @@ var (
 
 const accepted = "accepted"
 
+// j2go must reject every class that HotSpot rejects, and hardly any other.
 func TestVerdictsMatchHotSpot(t *testing.T) {
 	jdk := settings.JDK(t)
 	classes, rng := originals(t, jdk), rand.New(rand.NewPCG(*seed, 0))
@@ -52,7 +53,7 @@ func TestVerdictsMatchHotSpot(t *testing.T) {
 	}
 	want, got := verdicts(t, program.HotSpot(jdk).With(path)), verdicts(t, interpreted.With(path))
 
-	var rejected, otherError int
+	var rejected, otherError, stricter int
 	for i, change := range changes {
 		wantClass, _, _ := strings.Cut(want[i], " ")
 		gotClass, _, _ := strings.Cut(got[i], " ")
@@ -60,17 +61,20 @@ func TestVerdictsMatchHotSpot(t *testing.T) {
 			rejected++
 		}
 		switch {
-		case (wantClass == accepted) != (gotClass == accepted):
-			t.Errorf("%s\nHotSpot: %.300s\nj2go:    %.300s", change, want[i], got[i])
-		case wantClass != gotClass:
-			// One change can cause several faults, and the specification does not order them.
-			otherError++
-			t.Logf("%s\nHotSpot: %.200s\nj2go:    %.200s", change, want[i], got[i])
+		case wantClass == gotClass:
+			continue
+		case gotClass == accepted:
+			t.Fail()
+		case wantClass == accepted:
+			stricter++ // releases differ in what they forgive in old class files, and j2go follows the strictest
+		default:
+			otherError++ // one change can cause several faults, and the specification does not order them
 		}
+		t.Logf("%s\nHotSpot: %.200s\nj2go:    %.200s", change, want[i], got[i])
 	}
-	t.Logf("HotSpot rejects %d of %d; j2go rejects %d of those with another class of error", rejected, *mutants, otherError)
-	if rejected < *mutants/4 || rejected > *mutants*9/10 || otherError > rejected/50 {
-		t.Error("want a mix of valid and invalid classes, and the same class of error for 98% of the invalid ones")
+	t.Logf("HotSpot rejects %d of %d; j2go rejects %d more, and %d with another class of error", rejected, *mutants, stricter, otherError)
+	if rejected < *mutants/4 || rejected > *mutants*9/10 || stricter > *mutants/500 || otherError > *mutants/100 {
+		t.Error("want a mix of valid and invalid classes, at most 0.2% more rejected, and at most 1% with another error")
 	}
 }
 
