@@ -1,7 +1,8 @@
 package interp
 
-// This file is the inner loop. It makes no Go call, so that Go keeps its state in machine
-// registers; whatever needs one stops the loop and is done by step.
+// This file is the inner loop. Go keeps its state in machine registers only if none of that is live
+// across a Go call. So the loop stops for step to do whatever needs one, but for the two commonest things:
+// calling compiled code and allocating. After those it reloads its state from the stack.
 
 import (
 	"sync/atomic"
@@ -9,6 +10,7 @@ import (
 
 	"j2go/jvm/abi"
 	"j2go/rt"
+	"j2go/rt/loader"
 )
 
 const (
@@ -479,21 +481,20 @@ func (s *stack) advance() opcode {
 			r.setInt(pc.a, rt.BoolToInt(o != nil))
 
 		case opCallStatic:
-			callee = (*callSite)(pc.p).exact
+			callee = (*routine)(pc.p)
 			goto call
 		case opCallExact:
 			if r.ref(pc.b) == nil {
 				goto stop
 			}
-			callee = (*callSite)(pc.p).exact
+			callee = (*routine)(pc.p)
 			goto call
 		case opCallVirtual:
 			o := r.ref(pc.b)
 			if o == nil {
 				goto stop
 			}
-			callee = (*callSite)(pc.p).cached(o.Class)
-			if callee == nil {
+			if callee = (*callSite)(pc.p).cached(o.Class); callee == nil {
 				goto stop
 			}
 			goto call
@@ -522,6 +523,13 @@ func (s *stack) advance() opcode {
 			}
 			f = f.caller
 			pc, r = f.instruction(), f.registers()
+
+		case opNew:
+			s.leave(f, pc)
+			o := (*loader.Class)(pc.p).New(s.thread)
+			f = s.top
+			pc, r = f.instruction(), f.registers()
+			r.setRef(pc.a, o)
 		default:
 			goto stop
 		}
@@ -529,7 +537,16 @@ func (s *stack) advance() opcode {
 		continue
 
 	call:
-		if f.callee == nil || callee.start == nil || f.base+uintptr(pc.b)+callee.frameSize > s.limit {
+		if callee.start == nil {
+			s.leave(f, pc)
+			result := s.callOut(f, callee, unsafe.Slice(r.value(pc.b), uint32(pc.c)))
+			f = s.top
+			pc, r = f.instruction(), f.registers()
+			*r.value(pc.a) = result
+			pc = pc.plus(instructionSize)
+			continue
+		}
+		if f.callee == nil || f.base+uintptr(pc.b)+callee.frameSize > s.limit {
 			goto stop
 		}
 		f.setInstruction(pc)
@@ -546,11 +563,16 @@ func (s *stack) advance() opcode {
 		}
 	}
 stop:
-	f.setInstruction(pc)
+	s.leave(f, pc)
+	return op
+}
+
+// leave records where advance is.
+func (s *stack) leave(f *frame, pc *instruction) {
+	f.pc = uintptr(unsafe.Pointer(pc))
 	if s.top != f {
 		s.top = f
 	}
-	return op
 }
 
 // outside reports whether an array is null or has no element i.

@@ -16,10 +16,8 @@ import (
 // inlineCacheSize is how many classes of receiver a virtual call remembers.
 const inlineCacheSize = 4
 
-// A callSite is a linked call.
+// A callSite is a linked virtual or interface call.
 type callSite struct {
-	exact *routine // unless the call is virtual
-
 	// The inline cache. Each entry is written once: its target, then its word.
 	words   [inlineCacheSize]atomic.Uint32
 	targets [inlineCacheSize]unsafe.Pointer
@@ -71,33 +69,28 @@ func outlives(class, other *loader.Class) bool {
 func (s *stack) resolveCall(f *frame, pc *instruction) {
 	t, caller := s.thread, f.routine.method
 	bytecode := f.routine.bytecodeAt(pc)
-	site := &callSite{caller: caller.Class}
+	var m *loader.Method
 	var named *loader.Class
 	if bytecode == classfile.OpInvokedynamic {
-		site.resolved = caller.Desugared(t, int(pc.bci))
+		m = caller.Desugared(t, int(pc.bci))
 	} else {
-		site.resolved, named = caller.Class.ResolveMethod(t, f.routine.pool.Member(pc.index), link.Invoke(bytecode-classfile.OpInvokevirtual))
+		m, named = caller.Class.ResolveMethod(t, f.routine.pool.Member(pc.index), link.Invoke(bytecode-classfile.OpInvokevirtual))
 	}
 
-	op := opCallExact
-	switch m := site.resolved; {
-	case m == nil || m.Flags.Has(classfile.Native) && m.Flags.Has(classfile.Varargs) && m.Link(t).IsPolymorphic():
-		target := LinkDynamic(t, caller, int(pc.bci))
-		pc.publish(opCallDynamic, unsafe.Pointer(&target))
-		return
+	switch {
+	case m == nil || m.Flags.Has(classfile.Native) && m.Link(t).IsPolymorphic():
+		pc.publish(opCallDynamic, unsafe.Pointer(new(LinkDynamic(t, caller, int(pc.bci)))))
 	case m.IsStatic():
-		m.Class.Initialize(t)
-		if op = opCallStatic; !m.Class.IsInitialized() {
+		if m.Class.Initialize(t); !m.Class.IsInitialized() {
 			s.call(f, pc, routineOf(t, m))
 			return
 		}
+		pc.publish(opCallStatic, unsafe.Pointer(routineOf(t, m)))
 	case bytecode == classfile.OpInvokeinterface:
-		op, site.required = opCallVirtual, named
+		pc.publish(opCallVirtual, unsafe.Pointer(&callSite{caller: caller.Class, resolved: m, required: named}))
 	case bytecode == classfile.OpInvokevirtual && (m.Flags|m.Class.Flags)&(classfile.Final|classfile.Private) == 0:
-		op = opCallVirtual
+		pc.publish(opCallVirtual, unsafe.Pointer(&callSite{caller: caller.Class, resolved: m}))
+	default:
+		pc.publish(opCallExact, unsafe.Pointer(routineOf(t, m)))
 	}
-	if op != opCallVirtual {
-		site.exact = routineOf(t, site.resolved)
-	}
-	pc.publish(op, unsafe.Pointer(site))
 }

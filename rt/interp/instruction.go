@@ -174,18 +174,19 @@ const (
 	opInstanceOfExact // a = the answer; a row that lacks the word is of no subtype
 	opInstanceOf      // a row that lacks the word may just not have cached it
 
-	// a = the callSite p applied to the c registers from b. d is the temporaries that hold references.
+	// a = the routine p applied to the c registers from b. d is the set of temporaries that hold references.
 	opCallStatic
-	opCallExact // checks the receiver for null
-	opCallVirtual
-	opReturnBits // return b
+	opCallExact   // checks the receiver for null
+	opCallVirtual // p is a callSite
+	opReturnBits  // return b
 	opReturnRef
 	opReturn
+
+	opNew // a = new p
 
 	// The rest need the runtime, and advance leaves them to step.
 
 	opCallDynamic
-	opNew               // a = new p
 	opNewArray          // a = new p[b]; d as for a call
 	opNewPrimitiveArray // a = new kind c[b]; d as for a call
 	opNewMultiArray     // a = new array with the c lengths from b

@@ -35,16 +35,14 @@ func (s *stack) run() (result rt.Value, thrown *rt.Object) {
 		case opFinished:
 			return returned(pc, f.registers()), nil
 		case opCallStatic:
-			s.call(f, pc, (*callSite)(pc.p).exact)
+			s.call(f, pc, (*routine)(pc.p))
 		case opCallExact:
 			t.NonNull(f.registers().ref(pc.b))
-			s.call(f, pc, (*callSite)(pc.p).exact)
+			s.call(f, pc, (*routine)(pc.p))
 		case opCallVirtual:
 			s.call(f, pc, (*callSite)(pc.p).selectFor(t, t.NonNull(f.registers().ref(pc.b))))
 		case opCallDynamic:
 			f.complete(pc, (*(*Callable)(pc.p))(t, f.operands(pc)))
-		case opNew:
-			f.complete(pc, rt.Ref((*loader.Class)(pc.p).New(t)))
 		case opThrow:
 			return rt.Value{}, t.NonNull(f.registers().ref(pc.b))
 		case opPoll:
@@ -81,16 +79,22 @@ func (f *frame) operands(pc *instruction) []rt.Value {
 }
 
 func (s *stack) call(f *frame, pc *instruction, callee *routine) {
-	switch m := callee.method; {
-	case callee.start != nil:
-		s.push(callee, uintptr(pc.b))
-	case m.Flags.Has(classfile.Native):
-		f.native = m
-		f.complete(pc, m.Call(s.thread, f.operands(pc)...))
-		f.native = nil
-	default:
-		f.complete(pc, m.Call(s.thread, f.operands(pc)...))
+	if callee.start == nil {
+		f.complete(pc, s.callOut(f, callee, f.operands(pc)))
+		return
 	}
+	s.push(callee, uintptr(pc.b))
+}
+
+// callOut calls a method that is not interpreted.
+func (s *stack) callOut(f *frame, callee *routine, args []rt.Value) rt.Value {
+	if !callee.method.Flags.Has(classfile.Native) {
+		return callee.method.Call(s.thread, args...)
+	}
+	f.native = callee.method
+	result := callee.method.Call(s.thread, args...)
+	f.native = nil
+	return result
 }
 
 // step does the instruction pc, or quickens it for advance to try again.

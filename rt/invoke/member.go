@@ -113,7 +113,9 @@ func bindMethod(t *rt.Thread, name *rt.Object, m *loader.Method, named *loader.C
 	case class.IsInterface():
 		class = named // as HotSpot, which gives the method a slot in that class
 	}
-	if m.Class.IsJDK() && m.HasAnnotation(t, "Ljdk/internal/reflect/CallerSensitive;") {
+	// The helpers of forms are not caller-sensitive, and looking would read their class files.
+	isHelper := inInvokePackage(m.Class) && !m.Class.Flags.Has(classfile.Public)
+	if m.Class.IsJDK() && !isHelper && m.HasAnnotation(t, "Ljdk/internal/reflect/CallerSensitive;") {
 		flags |= callerSensitive
 	}
 	bind(t, name, &member{method: m}, class, flags|int32(m.Flags), kind)
