@@ -24,7 +24,9 @@ func procPath(pid int64, name string) string {
 }
 
 func statusOf(pid int64) (processStatus, bool) {
-	content, err := vfs.ReadFile(procPath(pid, "stat"))
+	// Under its plain name, qemu-user makes this file up for the process itself,
+	// with a start time that differs from thread to thread.
+	content, err := vfs.ReadFile(procPath(pid, "./stat"))
 	if err != nil {
 		return processStatus{}, false
 	}
