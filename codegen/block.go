@@ -60,8 +60,11 @@ func (p *printer) block(b, next *ir.Block) {
 	if p.padOnEntry != nil && canPanic(b) && p.padOnEntry[b.ID] != p.padNumber(b.Pad) {
 		p.emit(jen.Id("frame").Dot("Pad").Op("=").Add(number(p.padNumber(b.Pad))))
 	}
-	for _, v := range b.Values {
-		if v.Op != ir.Phi && !p.folded[v.ID] && (p.uses[v.ID] > 0 || v.HasEffect()) {
+	for i, v := range b.Values {
+		if v.Op == ir.Phi || p.folded[v.ID] || p.uses[v.ID] == 0 && !v.HasEffect() {
+			continue
+		}
+		if !b.Cold || !p.coldStatement(b, i) {
 			p.statement(v)
 		}
 	}

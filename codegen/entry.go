@@ -25,7 +25,9 @@ var (
 	entryIsInstance    = entry{"loader.EntryIsInstance", "ref *rt.Statics", "bool"}
 	entryCheckCast     = entry{"loader.EntryCheckCast", "ref *rt.Statics", ""}
 	entryCheckStore    = entry{"loader.EntryCheckStore", "ref ref", ""}
-	entryNew           = entry{"loader.EntryNew", "*rt.Statics", "ref"}
+	entryCast          = entry{"loader.EntryCast", "ref *rt.Statics", ""}
+	entryStore         = entry{"loader.EntryStore", "*ref ref", ""}
+	entryCreate        = entry{"loader.EntryCreate", "*rt.Statics", "ref"}
 	entryNewArray      = entry{"loader.EntryNewArray", "*rt.Statics int32", "ref"}
 	entryNewMultiArray = entry{"loader.EntryNewMultiArray", "*rt.Statics []rt.Value", "ref"}
 	entrySelect        = entry{"loader.EntrySelect", "ref *rt.Selector", "*rt.Selection"}

@@ -26,7 +26,7 @@ var bitCounts = map[ir.Op]string{ir.LeadingZeros: "LeadingZeros", ir.TrailingZer
 // hasOperator reports whether the expression for op needs parentheses to be an operand.
 func hasOperator(op ir.Op) bool {
 	switch op {
-	case ir.Neg, ir.Shl, ir.Shr, ir.Not, ir.InstanceOf, ir.IsInstance, ir.IsExact, ir.Selects:
+	case ir.Neg, ir.Shl, ir.Shr, ir.Not, ir.InstanceOf, ir.IsInstance, ir.IsExact, ir.SameClass, ir.Selects:
 		return true
 	}
 	return operators[op] != ""
@@ -104,6 +104,8 @@ func (p *printer) expression(v *ir.Value) expr {
 		return p.isInstance(v.Args[0], v.Class())
 	case ir.IsExact:
 		return p.wordOf(v.Args[0]).Op("==").Add(p.word(v.Class()))
+	case ir.SameClass:
+		return p.wordOf(v.Args[0]).Op("==").Add(p.wordOf(v.Args[1]))
 	case ir.Selects:
 		slot := v.Method().Slot
 		return row(p.wordOf(v.Args[0])).Dot("Virtual").Index(number(slot)).Op("==").

@@ -29,7 +29,7 @@ func (p *printer) slowPath(v *ir.Value, condition expr, call expr, after ...jen.
 func (p *printer) statement(v *ir.Value) {
 	switch v.Op {
 	case ir.ConstString:
-		p.constString(v)
+		p.cached(v, p.literal(v.Text()).Dot("String"), p.enter(entryLiteral, addressOf(p.literal(v.Text()))))
 	case ir.ConstClass:
 		p.cached(v, p.classVariable(v.Class()).Dot("Mirror"), p.enter(entryMirror, addressOf(p.classVariable(v.Class()))))
 
@@ -118,15 +118,6 @@ func (p *printer) cached(v *ir.Value, variable, create expr) {
 	p.slowPath(v, p.variable(v).Op("==").Nil(), p.variable(v).Op("=").Add(create))
 }
 
-// constString looks a string up each time in code that runs once or is about to throw, which takes half the space.
-func (p *printer) constString(v *ir.Value) {
-	if p.fn.Method.Name == "<clinit>" || v.Block.Kind == ir.Throw {
-		p.assign(v, p.enter(entryRareLiteral, jen.Lit(v.Text())))
-		return
-	}
-	p.cached(v, p.literal(v.Text()).Dot("String"), p.enter(entryLiteral, addressOf(p.literal(v.Text()))))
-}
-
 func (p *printer) checkCast(v *ir.Value) {
 	object := v.Args[0]
 	missed, complete := p.quickTest(object, v.Class(), "!=")
@@ -146,7 +137,7 @@ func (p *printer) allocate(v *ir.Value, shape link.Shape) {
 
 func (p *printer) newInstance(v *ir.Value) {
 	if v.Class().HasFinalizer() {
-		p.assign(v, p.enter(entryNew, addressOf(p.classVariable(v.Class()))))
+		p.assign(v, p.enter(entryCreate, addressOf(p.classVariable(v.Class()))))
 		return
 	}
 	p.allocate(v, v.Class().Instance.Shape(p.PointerSize))
@@ -158,15 +149,20 @@ const maxInlineArray = 64
 
 func (p *printer) newArray(v *ir.Value) {
 	c, length := v.Class(), v.Args[0]
-	switch {
-	case !hasFixedWord(c):
-		p.assign(v, p.enter(entryNewArray, addressOf(p.classVariable(c)), p.value(length)))
-	case length.Op == ir.Const && length.Int >= 0 && length.Int*int64(c.ElementKind.Size(p.PointerSize)) <= maxInlineArray:
-		p.allocate(v, p.arrayShape(c.ElementKind, int(length.Int)))
-		p.emit(arrayLength(p.variable(v)).Op("=").Add(number(length.Int)))
-		p.fence("StoreFence")
-	default:
-		p.assign(v, p.enter(entryNewPlainArray, jen.LitRune(rune(c.ElementKind)), p.value(length)))
+	if !hasFixedWord(c) || length.Op != ir.Const || length.Int < 0 || length.Int*int64(c.ElementKind.Size(p.PointerSize)) > maxInlineArray {
+		p.newArrayByCall(v)
+		return
+	}
+	p.allocate(v, p.arrayShape(c.ElementKind, int(length.Int)))
+	p.emit(arrayLength(p.variable(v)).Op("=").Add(number(length.Int)))
+	p.fence("StoreFence")
+}
+
+func (p *printer) newArrayByCall(v *ir.Value) {
+	if c, length := v.Class(), p.value(v.Args[0]); hasFixedWord(c) {
+		p.assign(v, p.enter(entryNewPlainArray, jen.LitRune(rune(c.ElementKind)), length))
+	} else {
+		p.assign(v, p.enter(entryNewArray, addressOf(p.classVariable(c)), length))
 	}
 }
 

@@ -47,8 +47,18 @@ func (u *Unit) intrinsicOf(m *link.Method) intrinsic {
 		return func(e *emitter, params []*ir.Value) *ir.Value {
 			return e.emit(ir.RawLoad, ir.Int32, ir.Access{Kind: abi.Char}, params[0], e.elementOffset(params[1], abi.Char))
 		}
+	case "java/lang/StringUTF16.putChar":
+		return putChar
 	}
 	return nil
+}
+
+// putChar stores two bytes at once. It checks the index, so that a race on a StringBuilder cannot corrupt the heap.
+func putChar(e *emitter, params []*ir.Value) *ir.Value {
+	array, index := params[0], params[1]
+	e.effect(ir.NullCheck, nil, array)
+	e.effect(ir.BoundsCheck, nil, index, e.binary(ir.Shr, e.emit(ir.ArrayLength, ir.Int32, nil, array), e.int32(1)))
+	return e.rawAccess(ir.RawStore, ir.Access{Kind: abi.Char}, array, e.elementOffset(index, abi.Char), params[2])
 }
 
 var mathOps = map[string]ir.Op{

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"j2go/analyze"
+	"j2go/jvm/classfile"
 	"j2go/jvm/classpath"
 	"j2go/jvm/desugar"
 	"j2go/jvm/link"
@@ -64,7 +65,7 @@ func TestAllOfJavaBaseLowersToWellFormedIR(t *testing.T) {
 func TestResultDoesNotDependOnWhatWasLoweredBefore(t *testing.T) {
 	world := openWorld(t)
 	classes := slices.DeleteFunc(slices.Clone(world.Set.JDK.Classes("java.base")), func(name string) bool {
-		return link.PackageOf(name) != "java/util/concurrent"
+		return classfile.PackageOf(name) != "java/util/concurrent"
 	})
 	methods := methodsOf(t, world, classes...)
 	first := map[*link.Method]string{}

@@ -30,7 +30,7 @@ func (b *builder) invokeVarHandle(ref cf.MemberRef, args []*ir.Value) {
 	call.params, call.result = cf.SplitMethodDesc(ref.Desc)
 	var resultClass *link.Class
 	if cf.IsReference(call.result) {
-		resultClass = b.unit.env.FindClass(b.class, link.ClassName(call.result))
+		resultClass = b.unit.env.FindClass(b.class, cf.ClassOfDesc(call.result))
 	}
 	var result *ir.Value
 	if resultClass != nil || !cf.IsReference(call.result) {
@@ -116,7 +116,7 @@ func (b *builder) accessKnownVariable(call handleCall) *ir.Value {
 	if target.field != nil {
 		kind, coordinates = target.field.Kind, 1
 		if kind == abi.Ref {
-			valueClass = b.unit.env.FindClass(target.field.Class, link.ClassName(target.field.Desc))
+			valueClass = b.unit.env.FindClass(target.field.Class, cf.ClassOfDesc(target.field.Desc))
 		}
 	}
 	unsafe := b.unit.env.FindClass(b.class, unsafeClass)

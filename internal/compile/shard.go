@@ -145,6 +145,7 @@ func addMethod(code *codegen.Shard, summary *analyze.Summarizer, m *link.Method,
 // huge function in more than linear time, which a class initialiser, run once, never repays.
 const (
 	maxInitializerSize = 2500
+	maxBundleSize      = 300 // of the method that makes a resource bundle's table
 	maxMethodSize      = 40000
 )
 
@@ -156,5 +157,11 @@ func isForInterpreter(body *ir.Func) bool {
 			return true
 		}
 	}
-	return size > maxMethodSize || size > maxInitializerSize && body.Method.Name == "<clinit>"
+	switch body.Method.Name + body.Method.Desc {
+	case "<clinit>()V":
+		return size > maxInitializerSize
+	case "getContents()[[Ljava/lang/Object;":
+		return size > maxBundleSize
+	}
+	return size > maxMethodSize
 }

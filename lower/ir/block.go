@@ -32,7 +32,9 @@ type Block struct {
 	Succs   []*Block
 	Preds   []*Block
 	// Pad is where an exception thrown in this block lands, or nil if it leaves the function.
-	Pad  *Block
+	Pad *Block
+	// Cold is set, in a finished function, if the block runs too seldom for its speed to matter.
+	Cold bool
 	Func *Func
 }
 

@@ -175,6 +175,8 @@ func wellTyped(v *Value) bool {
 		return v.Type == Int32 && all(v.Args[0].Type)
 	case Eq, Ne, Lt, Le:
 		return v.Type == Bool && all(v.Args[0].Type)
+	case SameClass:
+		return is(Bool, Ref, Ref)
 	case Not:
 		return is(Bool, Bool)
 	case InstanceOf, IsInstance, IsExact, Selects:

@@ -50,6 +50,7 @@ const (
 	InstanceOf // [Class] (object) -> bool; false for null
 	IsInstance // [Class] (non-null object) -> bool
 	IsExact    // [Class] (non-null object) -> bool: it is of that very class
+	SameClass  // (non-null object, non-null object) -> bool
 	Selects    // [Method] (non-null object that has the method's slot) -> bool: a call would run that method
 
 	// Library methods that are single operations.
@@ -181,6 +182,7 @@ var ops = [numOps]struct {
 	InstanceOf: {"InstanceOf", 1, pure},
 	IsInstance: {"IsInstance", 1, pure},
 	IsExact:    {"IsExact", 1, pure},
+	SameClass:  {"SameClass", 2, pure | commutative},
 	Selects:    {"Selects", 1, pure},
 
 	Sqrt:          {"Sqrt", 1, pure},

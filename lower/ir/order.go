@@ -101,19 +101,3 @@ func (f *Func) CountUses() []int32 {
 	f.EachOperand(func(operand **Value) { uses[(*operand).ID]++ })
 	return uses
 }
-
-// ColdBlocks returns, by ID, the blocks that run only on the way to a throw or after a catch.
-// The blocks must be in Order.
-func (f *Func) ColdBlocks() []bool {
-	cold := make([]bool, f.numBlocks)
-	isWarm := func(b *Block) bool { return !cold[b.ID] }
-	for _, b := range slices.Backward(f.Blocks[1:]) {
-		cold[b.ID] = b.Kind != Return && !slices.ContainsFunc(b.Succs, isWarm)
-	}
-	for _, b := range f.Blocks[1:] {
-		if b.IsPad() || !slices.ContainsFunc(b.Preds, isWarm) {
-			cold[b.ID] = true
-		}
-	}
-	return cold
-}

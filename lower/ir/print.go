@@ -79,6 +79,9 @@ func (b *Block) print(text *strings.Builder) {
 	if len(b.Preds) > 1 {
 		fmt.Fprintf(text, " from %v", b.Preds)
 	}
+	if b.Cold {
+		text.WriteString(" cold")
+	}
 	if b.Pad != nil {
 		fmt.Fprintf(text, " pad %v", b.Pad)
 	}

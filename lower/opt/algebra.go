@@ -112,6 +112,8 @@ func (s *simplifier) foldComparison(v *ir.Value) *ir.Value {
 		test = x.Args[0]
 	case x.Op == ir.FromBool && y.IsConst(0):
 		test = s.not(x.Args[0])
+	case x.Op == ir.GetClass && y.Op == ir.GetClass:
+		test = s.make(ir.SameClass, ir.Bool, nil, x.Args[0], y.Args[0])
 	case x.Op == ir.GetClass && y.Op == ir.ConstClass:
 		test = s.make(ir.IsExact, ir.Bool, y.Class(), x.Args[0])
 	case x.Op == ir.Convert && x.Type == ir.Int64 && x.Args[0].Type == ir.Int32 && y.Op == ir.Const:

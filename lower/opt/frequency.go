@@ -3,7 +3,12 @@
 
 package opt
 
-import "j2go/lower/ir"
+import (
+	"slices"
+	"strings"
+
+	"j2go/lower/ir"
+)
 
 const (
 	loopTrips = 10
@@ -13,7 +18,7 @@ const (
 
 // frequencies returns, by ID, the likely runs of each block for one run of f. It is 0 for a cold block.
 func frequencies(f *ir.Func) []float64 {
-	dom, cold := f.Dominators(), f.ColdBlocks()
+	dom, cold := f.Dominators(), findCold(f)
 	loops := findLoops(f, dom)
 	frequency := make([]float64, f.NumBlocks())
 	frequency[f.Entry().ID] = 1
@@ -61,4 +66,42 @@ func oddsOf(condition *ir.Value) float64 {
 		}
 	}
 	return 1
+}
+
+// findCold returns, by ID, the blocks that run only on the way to a throw or after a catch.
+func findCold(f *ir.Func) []bool {
+	cold := make([]bool, f.NumBlocks())
+	isWarm := func(b *ir.Block) bool { return !cold[b.ID] }
+	for _, b := range slices.Backward(f.Blocks[1:]) {
+		cold[b.ID] = b.Kind != ir.Return && !slices.ContainsFunc(b.Succs, isWarm)
+	}
+	for _, b := range f.Blocks[1:] {
+		if b.IsPad() || !slices.ContainsFunc(b.Preds, isWarm) {
+			cold[b.ID] = true
+		}
+	}
+	return cold
+}
+
+// minTableSize is the size from which a method with no parameters and no branches is taken to build a table.
+const minTableSize = 300
+
+// runsOnce reports whether f is a class initialiser, or builds a table for one or for a resource bundle.
+func runsOnce(f *ir.Func) bool {
+	return f.Method.Name == "<clinit>" ||
+		len(f.Blocks) == 2 && strings.HasPrefix(f.Method.Desc, "()") && f.Result == ir.Ref && sizeOf(f.Blocks) >= minTableSize
+}
+
+// markCold sets Block.Cold.
+func markCold(f *ir.Func) {
+	cold := findCold(f)
+	if runsOnce(f) {
+		loops := findLoops(f, f.Dominators())
+		for _, b := range f.Blocks {
+			cold[b.ID] = loops.of(b) == nil
+		}
+	}
+	for _, b := range f.Blocks {
+		b.Cold = cold[b.ID]
+	}
 }

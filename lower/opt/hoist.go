@@ -19,7 +19,7 @@ const (
 )
 
 func (o *optimizer) hoistInvariants() (changed bool) {
-	if o.f.Method.Name == "<clinit>" || sizeOf(o.f.Blocks) > sizeLimit {
+	if o.runsOnce || sizeOf(o.f.Blocks) > sizeLimit {
 		return false
 	}
 	dom := o.f.Dominators()

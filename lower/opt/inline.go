@@ -47,7 +47,7 @@ func (o *optimizer) warmCalls(wanted func(*ir.Value) bool) []callSite {
 			if frequency == nil {
 				frequency = frequencies(o.f)
 			}
-			if often := frequency[b.ID]; often >= hot || often > 0 && o.f.Method.Name != "<clinit>" {
+			if often := frequency[b.ID]; often >= hot || often > 0 && !o.runsOnce {
 				sites = append(sites, callSite{call: v, frequency: often})
 			}
 		}

@@ -27,7 +27,9 @@ func (s *simplifier) foldLibraryCall(call *ir.Value) *ir.Value {
 	m, args := call.Method(), call.Args
 	switch m.Class.Name {
 	case "jdk/internal/misc/Unsafe":
-		if len(args) > 1 && args[1].Op == ir.ConstClass {
+		if m.Name == "allocateUninitializedArray" {
+			s.foldUninitializedArray(call)
+		} else if len(args) > 1 && args[1].Op == ir.ConstClass {
 			return s.foldLayoutQuery(call, args[1].Class())
 		}
 	case "jdk/internal/reflect/Reflection":
@@ -82,4 +84,20 @@ func (s *simplifier) foldClassQuery(call *ir.Value, class *link.Class) *ir.Value
 		return nil
 	}
 	return s.make(ir.FromBool, ir.Int32, nil, answer)
+}
+
+// returnsBuilder reports whether v is a call of StringBuilder.append, which never returns null.
+func returnsBuilder(v *ir.Value) bool {
+	return v.Op == ir.Call && v.Method().Name == "append" && v.Method().Class.Name == "java/lang/StringBuilder"
+}
+
+// foldUninitializedArray allocates the bytes of a concatenation, for which the JDK names the element type by its mirror.
+// Its callers have checked the length.
+func (s *simplifier) foldUninitializedArray(call *ir.Value) {
+	mirror, length := call.Args[1], call.Args[2]
+	if mirror.Op == ir.GetStatic && mirror.Field().Name == "TYPE" && mirror.Field().Class.Name == "java/lang/Byte" {
+		class := s.program.FindClass(call.Method().Class, "[B")
+		call.Reset(ir.NewArray, length)
+		call.Aux = class
+	}
 }

@@ -32,8 +32,9 @@ type Program interface {
 
 // An optimizer holds the state of the passes over one function.
 type optimizer struct {
-	f       *ir.Func
-	program Program
+	f        *ir.Func
+	program  Program
+	runsOnce bool
 	// fallbacks holds the calls behind a failed guard, which are not worth guarding again.
 	fallbacks map[*ir.Value]bool
 }
@@ -71,6 +72,7 @@ var finishing = []pass{
 func Optimize(f *ir.Func, program Program) {
 	o := &optimizer{f: f, program: program}
 	o.settle()
+	o.runsOnce = runsOnce(f)
 	for range maxRounds {
 		if !o.runAll(rounds) {
 			break
@@ -106,6 +108,7 @@ func (o *optimizer) settle() {
 
 func (o *optimizer) finish() {
 	o.f.NeedsStackCheck = o.mayRecurse()
+	markCold(o.f)
 	o.f.Renumber()
 }
 

@@ -45,7 +45,7 @@ func (s *simplifier) isNeverNull(v *ir.Value) bool {
 	case ir.Param:
 		return v.Int == 0 && !s.f.Method.IsStatic()
 	}
-	return isBoxing(v)
+	return isBoxing(v) || returnsBuilder(v)
 }
 
 func (s *simplifier) definedRange(v *ir.Value) interval {

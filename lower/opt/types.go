@@ -70,7 +70,7 @@ func (o *optimizer) boundOfDesc(from *link.Class, desc string) typeBound {
 	if desc == objectDesc {
 		return typeBound{}
 	}
-	return boundOf(o.program.FindClass(from, link.ClassName(desc)))
+	return boundOf(o.program.FindClass(from, cf.ClassOfDesc(desc)))
 }
 
 // boundOf returns the bound for a declared class, which may be nil. The verifier lets any

@@ -8,6 +8,7 @@ import (
 	invokeNatives "j2go/rt/invoke"
 	cryptoNatives "j2go/rt/natives/crypto"
 	desktopNatives "j2go/rt/natives/desktop"
+	intrinsicsNatives "j2go/rt/natives/intrinsics"
 	ioNatives "j2go/rt/natives/io"
 	langNatives "j2go/rt/natives/lang"
 	managementNatives "j2go/rt/natives/management"
@@ -28,6 +29,7 @@ func bindingTables() [][]rt.Binding {
 		invokeNatives.Bindings,
 		cryptoNatives.Bindings,
 		desktopNatives.Bindings,
+		intrinsicsNatives.Bindings,
 		ioNatives.Bindings,
 		langNatives.Bindings,
 		managementNatives.Bindings,
