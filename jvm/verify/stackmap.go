@@ -134,9 +134,7 @@ func (r *stackMapReader) readItem() vtype {
 		if pc := int(r.U2()); r.has(pc, startsNew) {
 			return uninitialized.with(pc)
 		}
-		if !r.Truncated() {
-			r.malformed("StackMapTable format error: bad offset for Uninitialized")
-		}
+		r.badFormat("bad offset for Uninitialized")
 	default:
 		r.badFormat("bad verification type")
 	}
