@@ -78,6 +78,9 @@ func (v *verifier) scanHandlers() {
 		if !v.has(h.Start, startsInstruction) || !v.isBoundary(h.End) || !v.has(h.Target, startsInstruction) {
 			v.malformed("Illegal exception table range or handler")
 		}
+		if h.Target == 0 && v.mode == inference {
+			v.malformed("Illegal exception table handler")
+		}
 		v.marks[h.Start] |= startsTry
 		v.marks[h.Target] |= isJumpedTo
 		v.expect("Catch type is not a subclass of Throwable", v.caught(h), throwable)
