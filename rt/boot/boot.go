@@ -5,6 +5,7 @@ package boot
 import (
 	"fmt"
 	"os"
+	"runtime"
 	"strings"
 
 	"j2go/jvm/bundle"
@@ -53,6 +54,7 @@ func Main(config Config) {
 	if opts.mainClass != "" {
 		config.MainClass = opts.mainClass
 	}
+	growStack()
 	t := startRuntime(config, opts)
 	if thrown := rt.Try(t, func() { startJDK(t, config, opts) }); thrown != nil {
 		fail("Error occurred during initialization of VM\n%s", describe(t, thrown))
@@ -64,6 +66,17 @@ func Main(config Config) {
 	t = thread.AttachShutdown()
 	_ = rt.Try(t, func() { shutdown.Call(t) }) // the JDK has dealt with the hooks' own failures
 	lang.Halt(t, rt.BoolToInt(uncaught != nil))
+}
+
+// growStack gives the main thread the stack that start-up needs, while it has no Java frames.
+// Go looks up every frame of a stack that it moves, in tables that would otherwise stay on disk.
+//
+//go:noinline
+func growStack() {
+	if len(os.Args) == 0 { // the frame only has to exist: touching it would cost page faults
+		var frame [48 << 10]byte
+		runtime.KeepAlive(&frame)
+	}
 }
 
 // startRuntime prepares everything that Java code needs in order to run, and returns the main thread.
@@ -131,10 +144,24 @@ func startJDK(t *rt.Thread, config Config, opts *options) {
 	finalizerClass.Get(t).Initialize(t)
 
 	initPhase1.Call(t)
+	setVMVersion(t)
 	if initPhase2.Call(t, rt.Bool(false), rt.Bool(false)).Int() != 0 {
 		os.Exit(1) // the JDK has said why
 	}
 	initPhase3.Call(t)
+}
+
+var (
+	systemProperties = loader.FieldRef{Class: "java/lang/System", Name: "props"}
+	getProperty      = loader.MethodRef{Class: "java/util/Properties", Name: "get", Desc: "(Ljava/lang/Object;)Ljava/lang/Object;"}
+	defaultProperty  = loader.MethodRef{Class: "java/util/Properties", Name: "putIfAbsent", Desc: "(Ljava/lang/Object;Ljava/lang/Object;)Ljava/lang/Object;"}
+)
+
+// setVMVersion gives the virtual machine the version of its class library, as HotSpot has.
+func setVMVersion(t *rt.Thread) {
+	properties := rt.Ref(systemProperties.Ref(t, nil))
+	version := getProperty.Call(t, properties, rt.Ref(loader.NewString(t, "java.runtime.version")))
+	defaultProperty.Call(t, properties, rt.Ref(loader.NewString(t, "java.vm.version")), version)
 }
 
 func unboundReason(class, name, desc string) string {

@@ -116,7 +116,8 @@ func findJDKMethod(t *rt.Thread, class, name, desc string) *Method {
 	if m := precompiledMethod(t, class, name, desc); m != nil {
 		return m
 	}
-	if c := findJDKClass(t, class); c != nil {
+	// The program's tables hold every method of a precompiled class that a MethodRef names.
+	if c := findJDKClass(t, class); c != nil && !c.precompiled {
 		if m := c.Link(t).FindMethod(name, desc); m != nil && (name != "<init>" || m.Class.Name == class) {
 			return MethodOfLink(t, m)
 		}

@@ -44,14 +44,53 @@ func (m *Method) CallVirtual(t *rt.Thread, args ...rt.Value) rt.Value {
 	if c == m.Class && !m.Flags.Has(classfile.Abstract) {
 		return m.Call(t, args...)
 	}
-	if m.slot != link.NoSlot && c.members.Load() == nil {
-		// The row spares a precompiled class the reading of its class file.
-		if adapter := m.dispatchAdapter(); adapter != nil && adapter.Call != nil {
-			word := rt.RowAt(c.Word).Virtual[m.slot]
-			return adapter.Call(t, *(*rt.Func)(unsafe.Pointer(&word)), rt.Borrow(args))
+	if c.members.Load() == nil {
+		// Dispatching as compiled code does spares a precompiled class the reading of its class file.
+		if route := m.compiledRoute(); route.adapter != nil {
+			var word rt.FuncWord
+			if route.selector != nil {
+				word = c.selection(t, route.selector).Func
+			} else {
+				word = rt.RowAt(c.Word).Virtual[m.slot]
+			}
+			return route.adapter.Call(t, *(*rt.Func)(unsafe.Pointer(&word)), rt.Borrow(args))
 		}
 	}
 	return c.Select(t, m).Call(t, args...)
+}
+
+// A route is how Go code dispatches on a method as compiled code does. The adapter is nil if it cannot.
+type route struct {
+	adapter  *rt.Adapter
+	selector *rt.Selector // nil for a method with a virtual slot
+}
+
+func (m *Method) compiledRoute() *route {
+	if known := m.route.Load(); known != nil {
+		return known
+	}
+	r := &route{}
+	if adapter := m.dispatchAdapter(); adapter != nil && adapter.Call != nil {
+		if r.selector = m.findSelector(); r.selector != nil || m.slot != link.NoSlot {
+			r.adapter = adapter
+		}
+	}
+	m.route.Store(r)
+	return r
+}
+
+// findSelector returns the selector of an interface method, or nil if no compiled code calls it.
+func (m *Method) findSelector() *rt.Selector {
+	if !m.Class.precompiled || !m.Class.IsInterface() {
+		return nil
+	}
+	for id, selector := range config.Program.Selectors {
+		declaring, index, _ := config.Program.Selector(program.SelectorID(id))
+		if uint32(declaring) == m.Class.statics.Index && index == m.Index {
+			return selector
+		}
+	}
+	return nil
 }
 
 // dispatchAdapter returns the adapter for m's signature, or nil if no compiled code dispatches on it.

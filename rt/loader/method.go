@@ -30,6 +30,7 @@ type Method struct {
 	slot  int // in the vtable, or link.NoSlot
 	body  atomic.Pointer[body]
 	types atomic.Pointer[[]*Class]
+	route atomic.Pointer[route]
 }
 
 // A body is what runs for a method. If it has neither function, the interpreter does.

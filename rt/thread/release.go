@@ -43,7 +43,7 @@ const (
 
 // attributeHolder returns the object that has a thread's attributes, and their fields.
 func attributeHolder(t *rt.Thread, java *rt.Object) (*rt.Object, *attributeFields) {
-	if holder21.Exists(t) {
+	if loader.Release() >= 21 {
 		return holder21.Ref(t, java), &fields21
 	}
 	return java, &fields17
@@ -78,7 +78,7 @@ func statusAddress(t *rt.Thread, java *rt.Object) *int32 {
 // constructAttached runs the constructor of the Java object of a thread that is already running.
 func constructAttached(th *Thread, java, group, name *rt.Object) {
 	t := &th.Thread
-	is17, isMain := !holder21.Exists(t), th.status != nil
+	is17, isMain := loader.Release() < 21, th.status != nil
 	if is17 {
 		priority17.SetInt(t, java, normalPriority) // the constructor copies it from the current thread
 	}
@@ -96,7 +96,7 @@ func constructAttached(th *Thread, java, group, name *rt.Object) {
 
 // newChildGroup makes a thread group with the constructor that needs no current thread.
 func newChildGroup(t *rt.Thread, parent, name *rt.Object) *rt.Object {
-	if newGroup21.Exists(t) {
+	if loader.Release() >= 21 {
 		return newGroup21.New(t, rt.Ref(parent), rt.Ref(name), rt.Int(maxPriority), rt.Bool(false))
 	}
 	return newGroup17.New(t, rt.Ref(nil), rt.Ref(parent), rt.Ref(name))

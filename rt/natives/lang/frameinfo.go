@@ -42,7 +42,7 @@ func describeFrame(t *rt.Thread, frame trace.Frame, info *rt.Object) {
 		rt.SetPeer(info, &frame)
 		frameBCI.SetInt(t, info, max(frame.BCI, 0))
 	}
-	if frameMember17.Exists(t) {
+	if loader.Release() < 25 {
 		member := frameMember17.Ref(t, info)
 		memberClass.SetRef(t, member, owner)
 		memberName.SetRef(t, member, loader.Intern(loader.NewStringMUTF8(t, method.Name)))

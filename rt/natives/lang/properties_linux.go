@@ -16,10 +16,7 @@ import (
 	"j2go/rt/natives/posix"
 )
 
-var (
-	stringClass = loader.ClassRef{Name: "java/lang/String"}
-	jdkVersion  = loader.FieldRef{Class: "java/lang/VersionProps", Name: "java_runtime_version"}
-)
+var stringClass = loader.ClassRef{Name: "java/lang/String"}
 
 //j2go:native jdk/internal/util/SystemProps$Raw.vmProperties()[Ljava/lang/String;
 func vmProperties(t *rt.Thread) *rt.Object {
@@ -33,7 +30,6 @@ func vmProperties(t *rt.Thread) *rt.Object {
 		"java.vm.specification.version", strconv.Itoa(loader.Release()),
 		"java.vm.name", "j2go",
 		"java.vm.vendor", "j2go",
-		"java.vm.version", loader.GoString(jdkVersion.Ref(t, nil)),
 		"java.library.path", libraryPath,
 		"jdk.debug", "release",
 	}, settings.Properties...))
