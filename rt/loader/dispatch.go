@@ -46,23 +46,19 @@ func (m *Method) CallVirtual(t *rt.Thread, args ...rt.Value) rt.Value {
 	}
 	if c.members.Load() == nil {
 		// Dispatching as compiled code does spares a precompiled class the reading of its class file.
-		if route := m.compiledRoute(); route.adapter != nil {
-			var word rt.FuncWord
-			if route.selector != nil {
-				word = c.selection(t, route.selector).Func
-			} else {
-				word = rt.RowAt(c.Word).Virtual[m.slot]
-			}
-			return route.adapter.Call(t, *(*rt.Func)(unsafe.Pointer(&word)), rt.Borrow(args))
+		route := m.compiledRoute()
+		if f := route.target(c, m); f != nil {
+			return route.adapter.Call(t, f, rt.Borrow(args))
 		}
 	}
 	return c.Select(t, m).Call(t, args...)
 }
 
-// A route is how Go code dispatches on a method as compiled code does. The adapter is nil if it cannot.
+// A route is how Go code dispatches on a method as compiled code does.
 type route struct {
-	adapter  *rt.Adapter
-	selector *rt.Selector // nil for a method with a virtual slot
+	adapter     *rt.Adapter // nil if compiled code does not
+	selector    program.SelectorID
+	hasSelector bool
 }
 
 func (m *Method) compiledRoute() *route {
@@ -71,23 +67,23 @@ func (m *Method) compiledRoute() *route {
 	}
 	r := &route{}
 	if adapter := m.dispatchAdapter(); adapter != nil && adapter.Call != nil {
-		if r.selector = m.findSelector(); r.selector != nil || m.slot != link.NoSlot {
-			r.adapter = adapter
+		r.adapter = adapter
+		if m.Class.precompiled && m.Class.IsInterface() && config.Interpreted == nil {
+			r.selector, r.hasSelector = config.Program.FindSelector(program.ClassID(m.Class.statics.Index), m.Index)
 		}
 	}
 	m.route.Store(r)
 	return r
 }
 
-// findSelector returns the selector of an interface method, or nil if no compiled code calls it.
-func (m *Method) findSelector() *rt.Selector {
-	if !m.Class.precompiled || !m.Class.IsInterface() {
-		return nil
-	}
-	for id, selector := range config.Program.Selectors {
-		declaring, index, _ := config.Program.Selector(program.SelectorID(id))
-		if uint32(declaring) == m.Class.statics.Index && index == m.Index {
-			return selector
+// target returns the function that a call of m runs on an instance of c, or nil if only class files can tell.
+func (r *route) target(c *Class, m *Method) rt.Func {
+	switch {
+	case r.adapter != nil && m.slot != link.NoSlot:
+		return *(*rt.Func)(unsafe.Pointer(&rt.RowAt(c.Word).Virtual[m.slot]))
+	case r.hasSelector && c.precompiled:
+		if f := c.record().Select(r.selector); f != program.NoFunc {
+			return config.Program.Func(f)
 		}
 	}
 	return nil
