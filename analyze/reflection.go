@@ -133,3 +133,8 @@ func (t *tracer) eachInstance(supertype string, visit func(*link.Class)) {
 		visit(c)
 	}
 }
+
+// initializesArgument reports whether m is one of the JDK's ways to initialise the class of a class literal.
+func initializesArgument(m *link.Method) bool {
+	return m.Name == "ensureInitialized" || strings.HasPrefix(m.Name, "ensureClassInitialized")
+}

@@ -72,6 +72,9 @@ func (w *tableWriter) record(c *link.Class) *program.ClassRecord {
 		if f := w.function(m); f != program.NoFunc {
 			r.Methods = append(r.Methods, program.CompiledMethod{Index: m.Index, Func: f, Signature: w.signatureID[m.Signature()]})
 		}
+		if m.Name == "main" && c.Loader != nil {
+			w.addMethod(c.Name, m)
+		}
 	}
 	if c.Loader == nil && c.IsSubtypeOf(w.throwable) {
 		for _, desc := range analyze.ThrowableConstructors {

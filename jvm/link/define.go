@@ -101,6 +101,3 @@ func DefineArray(kind abi.Kind, element, object *Class, interfaces []*Class, pee
 func ArrayName(element string) string {
 	return "[" + classfile.DescOfClass(element)
 }
-
-// ClassName returns the class that a reference descriptor names.
-func ClassName(desc string) string { return classfile.ClassOfDesc(desc) }
