@@ -38,7 +38,7 @@ recently used entries beyond J2GO_CACHE_LIMIT, which is 5g by default.`,
 			if err := cache.Clean(func() { term.note("waiting for running builds to finish") }); err != nil {
 				return err
 			}
-			term.say("removed %d entries, %s, from %s", before.Entries, megabytes(before.Bytes), before.Dir)
+			term.say("removed %s, %s, from %s", plural(before.Entries, "entry", "entries"), megabytes(before.Bytes), before.Dir)
 			return term.result(before)
 		},
 	})

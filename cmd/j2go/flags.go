@@ -99,6 +99,9 @@ func (p *programFlags) open(cmd *cobra.Command, term *terminal, operands []strin
 
 // openGiven opens the program once the operands have been taken.
 func (p *programFlags) openGiven(term *terminal, purpose input.Purpose) (*input.Program, error) {
+	if err := checkOptions(p.JavaOptions); err != nil {
+		return nil, err
+	}
 	program, err := input.Open(p.Flags, purpose)
 	if err == nil && program.JDKNote != "" {
 		term.note("%s", program.JDKNote)

@@ -1,6 +1,11 @@
+// What needs the runtime, which builds only for Linux.
+
 package main
 
 import (
+	"errors"
+	"strings"
+
 	"j2go/internal/input"
 	"j2go/rt/boot"
 )
@@ -15,5 +20,12 @@ func interpret(program *input.Program, args []string) error {
 		Args:       args,
 		Options:    program.LaunchOptions(source.Entries()),
 	})
+	return nil
+}
+
+func checkOptions(options []string) error {
+	if err := boot.CheckOptions(options); err != nil {
+		return errors.New(strings.ReplaceAll(err.Error(), "\n"+indent, "\n"))
+	}
 	return nil
 }

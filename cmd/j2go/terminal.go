@@ -17,6 +17,7 @@ import (
 
 const (
 	prefix = "j2go: "
+	indent = "      "
 	// redrawInterval spaces out updates of the progress line.
 	redrawInterval = 100 * time.Millisecond
 )
@@ -108,7 +109,7 @@ func (t *terminal) write(to *os.File, text string) {
 
 // labelled marks a message as j2go's, and aligns its further lines under the first.
 func labelled(message string) string {
-	return prefix + strings.ReplaceAll(printable(message), "\n", "\n"+strings.Repeat(" ", len(prefix)))
+	return prefix + strings.ReplaceAll(printable(message), "\n", "\n"+indent)
 }
 
 // printable escapes control characters, so that a name from a jar cannot drive the terminal.

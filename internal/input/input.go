@@ -3,9 +3,11 @@
 package input
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"j2go/jvm/classfile"
@@ -77,7 +79,7 @@ func Open(flags Flags, purpose Purpose) (*Program, error) {
 		}
 	}
 	if purpose != ToInspect {
-		if err := p.checkMain(); err != nil {
+		if err := cmp.Or(p.checkRequires(), p.checkMain()); err != nil {
 			return nil, err
 		}
 	}
@@ -132,6 +134,26 @@ func (p *Program) mainOfModule(argument string) (module, class string, err error
 		class = declaration.MainClass
 	}
 	return module, class, nil
+}
+
+// checkRequires makes sure that the main module, and what it requires in turn, will resolve at start-up.
+func (p *Program) checkRequires() error {
+	if p.MainModule == "" {
+		return nil
+	}
+	for queue, i := []string{p.MainModule}, 0; i < len(queue); i++ {
+		m, _ := p.Module(queue[i])
+		for _, r := range m.Requires {
+			if r.Flags.Has(classfile.StaticPhase) || slices.Contains(queue, r.Module) {
+				continue
+			}
+			if _, found := p.Module(r.Module); !found {
+				return fmt.Errorf("module %s requires %s, which is neither on the module path nor in the JDK\nadd its jar or folder to --module-path", m.Name, r.Module)
+			}
+			queue = append(queue, r.Module)
+		}
+	}
+	return nil
 }
 
 // LaunchOptions returns Options and the module path, given where each of the program's entries lies at run time.

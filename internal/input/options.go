@@ -4,22 +4,12 @@ package input
 
 import (
 	"fmt"
-	"regexp"
 	"strings"
 
 	"j2go/jvm/classpath"
 )
 
 func checkOptions(flags Flags) error {
-	for _, option := range flags.JavaOptions {
-		isSize := strings.HasPrefix(option, "-Xmx") || strings.HasPrefix(option, "-Xms") || strings.HasPrefix(option, "-Xss")
-		switch {
-		case isSize && !regexp.MustCompile(`^0*[1-9][0-9]{0,17}[kKmMgGtT]?$`).MatchString(option[len("-Xmx"):]):
-			return fmt.Errorf("%s is not a size\nwrite a number and k, m or g, as in %s512m", option, option[:len("-Xmx")])
-		case option == "-D" || strings.HasPrefix(option, "-D="):
-			return fmt.Errorf("%s names no property\nwrite -Dname=value", option)
-		}
-	}
 	for name, values := range map[string][]string{"--add-opens": flags.AddOpens, "--add-exports": flags.AddExports} {
 		for _, value := range values {
 			if from, to, _ := strings.Cut(value, "="); to == "" || !strings.Contains(from, "/") {

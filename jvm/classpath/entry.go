@@ -14,6 +14,7 @@ import (
 	"sync"
 
 	"j2go/jvm/bundle"
+	"j2go/jvm/classfile"
 )
 
 // An Entry is a jar or a folder of classes and resources.
@@ -32,6 +33,7 @@ type Entry struct {
 	files       func() ([]File, error)
 	classes     func() []string
 	fingerprint func() Fingerprint
+	module func() *classfile.Module
 }
 
 func newEntry(path, name string) *Entry {
@@ -39,6 +41,7 @@ func newEntry(path, name string) *Entry {
 	e.files = sync.OnceValues(func() ([]File, error) { return ListFolder(path) })
 	e.classes = sync.OnceValue(e.listClasses)
 	e.fingerprint = sync.OnceValue(e.hashContent)
+	e.module = sync.OnceValue(e.readModule)
 	return e
 }
 

@@ -37,6 +37,10 @@ func (e *Entry) Module() *classfile.Module {
 	if !e.OnModulePath {
 		return nil
 	}
+	return e.module()
+}
+
+func (e *Entry) readModule() *classfile.Module {
 	if m := parseModule(e.ReadFile(moduleInfo + classSuffix)); m != nil {
 		return m
 	}

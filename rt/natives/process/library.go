@@ -1,5 +1,6 @@
 // System.loadLibrary. The JDK's own libraries count as linked into the program,
-// since their natives are written in Go; no other can be loaded.
+// since their natives are written in Go. So does one that a class loads whose
+// natives came from `j2go build --natives`. No other can be loaded.
 
 package process
 
@@ -8,6 +9,7 @@ import (
 
 	"j2go/rt"
 	"j2go/rt/loader"
+	"j2go/rt/trace"
 )
 
 //j2go:empty jdk/internal/loader/NativeLibraries.unload(Ljava/lang/String;ZJ)V
@@ -19,13 +21,23 @@ var (
 	libraryOwner  = loader.FieldRef{Class: "jdk/internal/loader/NativeLibraries$NativeLibraryImpl", Name: "fromClass"}
 )
 
-// builtinName returns the name in a file name such as libnio.so, or null if that is not one of the JDK's.
+// builtinName returns the name in a file name such as libnio.so, or null if that is not linked into the program.
 //
 //j2go:native jdk/internal/loader/NativeLibraries.findBuiltinLib(Ljava/lang/String;)Ljava/lang/String;
 func builtinName(t *rt.Thread, file *rt.Object) *rt.Object {
-	switch name := strings.TrimSuffix(strings.TrimPrefix(loader.GoString(t.NonNull(file)), "lib"), ".so"); name {
+	name := strings.TrimSuffix(strings.TrimPrefix(loader.GoString(t.NonNull(file)), "lib"), ".so")
+	switch name {
 	case "awt", "extnet", "jaas", "java", "jimage", "management", "management_ext", "net", "nio", "prefs", "rmi", "zip":
 		return loader.NewString(t, name)
+	}
+	const deepestCaller = 32
+	for _, frame := range trace.Capture(t, deepestCaller).All(t) {
+		if class := frame.Method.Class; !class.IsJDK() {
+			if class.HasOwnNatives() {
+				return loader.NewString(t, name)
+			}
+			break
+		}
 	}
 	return nil
 }
@@ -33,7 +45,7 @@ func builtinName(t *rt.Thread, file *rt.Object) *rt.Object {
 //j2go:native jdk/internal/loader/NativeLibraries.load(Ljdk/internal/loader/NativeLibraries$NativeLibraryImpl;Ljava/lang/String;ZZ)Z
 func load(t *rt.Thread, library, name *rt.Object, isBuiltin, mustSucceed bool) bool {
 	owner := libraryOwner.Ref(t, library)
-	if isBuiltin && (owner == nil || loader.FromMirror(owner).IsJDK()) {
+	if isBuiltin && (owner == nil || loader.FromMirror(owner).IsJDK() || loader.FromMirror(owner).HasOwnNatives()) {
 		libraryHandle.SetLong(t, library, 1) // any handle but 0 means loaded
 		return true
 	}
