@@ -5,6 +5,7 @@ import (
 	"context"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 
@@ -75,7 +76,7 @@ func TestBisectNamesAPlantedMiscompilation(t *testing.T) {
 		}
 		d := &diffCommand{term: term, bisect: true, runner: diff.NewRunner(nil, strings.NewReader(""))}
 		result, err := d.compare(ctx, program, diff.Side{Name: "compiled", Command: []string{built.Executable}}, built)
-		if err == nil && result.Culprit != "Planted.scramble(int)" {
+		if err == nil && !slices.Equal(result.Culprits, []string{"Planted.scramble(int)"}) {
 			t.Errorf("bisecting gave %+v", result)
 		}
 		return err

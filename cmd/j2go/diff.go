@@ -10,6 +10,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -41,7 +42,7 @@ type diffCommand struct {
 type diffResult struct {
 	Agree       bool              `json:"agree"`
 	Differences []diff.Difference `json:"differences"`
-	Culprit     string            `json:"culprit,omitempty"`
+	Culprits    []string          `json:"culprits,omitempty"`
 }
 
 func newDiffCommand(term *terminal) *cobra.Command {
@@ -164,7 +165,7 @@ func (d *diffCommand) compare(ctx context.Context, program *input.Program, compi
 	if result.Agree = len(result.Differences) == 0; result.Agree {
 		d.term.say("%s agree: same stdout, same stderr, %s", agreeing, d.reference.Status)
 	} else if d.bisect && result.Differences[0].Sides[1] == compiled.Name {
-		result.Culprit, err = d.findCulprit(ctx, compiled, built)
+		result.Culprits, err = d.findCulprits(ctx, compiled, built)
 	}
 	return result, err
 }
@@ -177,9 +178,9 @@ func (d *diffCommand) differences(ctx context.Context, side diff.Side) ([]diff.D
 	return diff.Compare(d.reference, outcome), nil
 }
 
-func (d *diffCommand) findCulprit(ctx context.Context, compiled diff.Side, built *driver.Result) (string, error) {
+func (d *diffCommand) findCulprits(ctx context.Context, compiled diff.Side, built *driver.Result) ([]string, error) {
 	runs := 0
-	culprit, err := diff.Bisect(built.Reach.SortedFuncs(), built.Reach.Callees, func(funcs []*analyze.Func) (bool, error) {
+	culprits, err := diff.Bisect(built.Reach.SortedFuncs(), built.Reach.Callees, func(funcs []*analyze.Func) (bool, error) {
 		runs++
 		d.term.progress(fmt.Sprintf("bisecting, run %d", runs), 0, 0)
 		side, err := diff.CompileOnly(compiled, funcs, filepath.Join(filepath.Dir(built.Executable), "methods"))
@@ -191,11 +192,14 @@ func (d *diffCommand) findCulprit(ctx context.Context, compiled diff.Side, built
 	})
 	if errors.Is(err, diff.ErrNotCompiledCode) {
 		d.term.answer("%v", err)
-		return "", nil
+		return nil, nil
 	} else if err != nil {
-		return "", err
+		return nil, err
 	}
-	name := explain.MethodName(culprit.Method)
-	d.term.answer("bisected in %d runs: the difference comes from the compiled code of %s, or of a method inlined into it", runs, name)
-	return name, nil
+	var names []string
+	for _, f := range culprits {
+		names = append(names, explain.MethodName(f.Method))
+	}
+	d.term.answer("bisected in %d runs: the difference comes from the compiled code of %s, or of a method inlined there", runs, strings.Join(names, " or "))
+	return names, nil
 }

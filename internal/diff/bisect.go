@@ -3,7 +3,7 @@
 // The runtime can be told which methods to enter compiled, but a compiled
 // method's direct calls stay compiled. So the callers of a faulty method look
 // faulty too. The search therefore tries callees before their callers, and
-// then descends while some callee alone shows the fault, which sorts out cycles.
+// then descends while some callee shows the fault too, which sorts out most cycles.
 
 package diff
 
@@ -21,41 +21,62 @@ var ErrNotCompiledCode = errors.New("no compiled method is to blame: the program
 // A Trial reports whether the program differs when only some methods are entered compiled.
 type Trial[M any] func(compiled []M) (differs bool, err error)
 
-// Bisect returns the method to blame, given that the program differs with all of them compiled.
-func Bisect[M comparable](methods []M, callees func(M) []M, trial Trial[M]) (culprit M, err error) {
+// Bisect returns the method to blame, given that the program differs with all
+// of them compiled. It returns several only if they call each other in a cycle.
+func Bisect[M comparable](methods []M, callees func(M) []M, trial Trial[M]) (culprits []M, err error) {
 	if differs, err := trial(nil); err != nil {
-		return culprit, err
+		return nil, err
 	} else if differs {
-		return culprit, ErrNotCompiledCode
+		return nil, ErrNotCompiledCode
 	}
-	var sound []M // compiled together, these show no difference
-	blamed := map[M]bool{}
+	var sound []M          // compiled together, these show no difference
+	faulty := map[M]bool{} // of each method tried, whether it shows the difference
+	faultyCallees := func(m M) []M {
+		return slices.DeleteFunc(slices.Clone(callees(m)), func(callee M) bool { return !faulty[callee] })
+	}
 	for suspects := calleesFirst(methods, callees); len(suspects) > 0; {
-		// The first prefix that differs ends in the method to blame. One past the end means none.
-		low, high := 0, len(suspects)
-		for low < high {
-			middle := (low + high) / 2
-			differs, err := trial(slices.Concat(sound, suspects[:middle+1]))
-			if err != nil {
-				return culprit, err
-			}
-			if differs {
-				high = middle
-			} else {
-				low = middle + 1
-			}
+		first, err := firstFaulty(sound, suspects, trial)
+		if err != nil {
+			return nil, err
 		}
-		if low == len(suspects) {
+		if first == len(suspects) {
 			break
 		}
-		culprit, sound = suspects[low], append(sound, suspects[:low]...)
-		blamed[culprit] = true
-		suspects = slices.DeleteFunc(slices.Clone(callees(culprit)), func(m M) bool { return blamed[m] || slices.Contains(sound, m) })
+		sound = append(sound, suspects[:first]...)
+		for i, m := range suspects[:first+1] {
+			faulty[m] = i == first
+		}
+		culprits, suspects = calleesFirst(suspects[first:][:1], faultyCallees), nil
+		for _, m := range culprits {
+			for _, callee := range callees(m) {
+				if _, tried := faulty[callee]; !tried {
+					suspects = append(suspects, callee)
+				}
+			}
+		}
 	}
-	if len(blamed) == 0 {
-		return culprit, ErrNotCompiledCode
+	if culprits == nil {
+		return nil, ErrNotCompiledCode
 	}
-	return culprit, nil
+	return culprits, nil
+}
+
+// firstFaulty returns the index of the suspect that ends the shortest prefix to differ, or len(suspects).
+func firstFaulty[M any](sound, suspects []M, trial Trial[M]) (int, error) {
+	low, high := 0, len(suspects)
+	for low < high {
+		middle := (low + high) / 2
+		differs, err := trial(slices.Concat(sound, suspects[:middle+1]))
+		if err != nil {
+			return 0, err
+		}
+		if differs {
+			high = middle
+		} else {
+			low = middle + 1
+		}
+	}
+	return low, nil
 }
 
 // calleesFirst returns a post-order of the call graph.

@@ -72,7 +72,9 @@ func TestBisectFindsTheFaultAndNotItsCallers(t *testing.T) {
 		got, err := Bisect(random.Perm(size), func(m int) []int { return callees[m] }, func(compiled []int) (bool, error) {
 			return slices.ContainsFunc(compiled, func(m int) bool { return reachesFault[m] }), nil
 		})
-		if got != fault || err != nil {
+		// Only a cycle through the fault leaves room for doubt.
+		inCycle := slices.ContainsFunc(callees[fault], func(m int) bool { return m != fault && reachesFault[m] })
+		if !slices.Contains(got, fault) || len(got) > 1 && !inCycle || err != nil {
 			t.Errorf("seed %d: blamed %d, %v; the fault is in %d", seed, got, err, fault)
 		}
 	}

@@ -33,7 +33,7 @@ type Entry struct {
 	files       func() ([]File, error)
 	classes     func() []string
 	fingerprint func() Fingerprint
-	module func() *classfile.Module
+	module      func() *classfile.Module
 }
 
 func newEntry(path, name string) *Entry {
