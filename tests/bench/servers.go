@@ -4,25 +4,18 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"math"
-	"os"
-	"os/exec"
-	"regexp"
 	"strconv"
-	"time"
 
 	"j2go/tests/rig"
 )
-
-const connections = "256"
 
 // A service is how well one way of running a server does.
 type service struct{ firstMS, rate, p99MS, mb float64 }
 
 func (b *bench) serverSuite(apps map[string]*rig.App) suite {
 	s := suite{name: "servers", cases: map[string]func() (row, error){},
-		title: "Servers: launch to first response beside the quicker HotSpot, then warm under wrk with " + connections + " connections beside plain HotSpot.",
+		title: "Servers: launch to first response beside the quicker HotSpot, then warm under wrk with " + strconv.Itoa(rig.Connections) + " connections beside plain HotSpot.",
 		columns: []column{
 			{heading: "j2go first ms"}, {heading: "HotSpot first ms"}, {"speed-up", true},
 			{heading: "j2go req/s"}, {heading: "HotSpot req/s"}, {"throughput ratio", true},
@@ -69,39 +62,14 @@ func (b *bench) serve(job *rig.Job, command rig.Command, load bool) (s service, 
 	return s, err
 }
 
-var (
-	rateSyntax   = regexp.MustCompile(`Requests/sec:\s+([\d.]+)`)
-	p99Syntax    = regexp.MustCompile(`99%\s+(\S+)`)
-	errorsSyntax = regexp.MustCompile(`Non-2xx|Socket errors`)
-	peakSyntax   = regexp.MustCompile(`VmHWM:\s+(\d+)`)
-)
-
 func (b *bench) load(session *rig.Session, path string) (s service, err error) {
-	var report []byte
 	for range 2 { // the first warms the server up
-		seconds := strconv.Itoa(int(b.loadTime.Seconds()))
-		wrk := exec.Command("wrk", "--latency", "-t1", "-c", connections, "-d", seconds, "--timeout", "20", session.URL+path)
-		if report, err = wrk.CombinedOutput(); err != nil {
-			return s, fmt.Errorf("wrk: %w\n%s", err, report)
+		throughput, err := session.Load(path, b.loadTime)
+		if err != nil {
+			return s, err
 		}
+		s.rate, s.p99MS = throughput.Rate, milliseconds(throughput.P99)
 	}
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", session.Pid))
-	peak := peakSyntax.FindSubmatch(status)
-	if peak == nil {
-		return s, errors.Join(errors.New("the server has ended"), err)
-	}
-	kilobytes, _ := strconv.Atoi(string(peak[1]))
-	s.mb = float64(kilobytes) / 1024
-	s.rate, s.p99MS, err = parseLoadReport(string(report))
+	_, s.mb, err = session.Memory()
 	return s, err
-}
-
-func parseLoadReport(report string) (rate, p99MS float64, err error) {
-	rateMatch, p99Match := rateSyntax.FindStringSubmatch(report), p99Syntax.FindStringSubmatch(report)
-	if rateMatch == nil || p99Match == nil || errorsSyntax.MatchString(report) {
-		return 0, 0, fmt.Errorf("wrk reports:\n%s", report)
-	}
-	rate, rateErr := strconv.ParseFloat(rateMatch[1], 64)
-	p99, p99Err := time.ParseDuration(p99Match[1])
-	return rate, milliseconds(p99), errors.Join(rateErr, p99Err)
 }

@@ -27,13 +27,3 @@ Title
 		t.Errorf("got:%s\nwant:%s", text.String(), want)
 	}
 }
-
-func TestParseLoadReport(t *testing.T) {
-	const report = "  Latency Distribution\n     50%  900.00us\n     99%    1.50s\n  10 requests in 1s\nRequests/sec:   5120.25\n"
-	if rate, p99, err := parseLoadReport(report); rate != 5120.25 || p99 != 1500 || err != nil {
-		t.Errorf("got %v a second, p99 %v ms, error %v", rate, p99, err)
-	}
-	if _, _, err := parseLoadReport(report + "  Non-2xx or 3xx responses: 3\n"); err == nil {
-		t.Error("failed requests are no error")
-	}
-}
