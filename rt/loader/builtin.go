@@ -98,8 +98,17 @@ func trimmedError(t *rt.Thread, name string) *rt.Object {
 	return NewError(t, classfile.NoClassDefFoundError, name+" (its class file was left out by --closed-world; build without that flag)")
 }
 
-// findJDKClass returns a class of any JDK module in the boot layer, or nil.
-func findJDKClass(t *rt.Thread, name string) *Class { return Platform().findBuiltin(t, name) }
+// findJDKClass returns a class that Go code names, or nil. That is a class of any JDK module
+// in the boot layer, or for the natives of an application, one of its own.
+func findJDKClass(t *rt.Thread, name string) *Class {
+	if c := Platform().findBuiltin(t, name); c != nil {
+		return c
+	}
+	if _, inJDK := config.Source.PackageModule(classfile.PackageOf(name)); inJDK {
+		return nil
+	}
+	return App().findBuiltin(t, name)
+}
 
 func jdkClass(t *rt.Thread, name string) *Class {
 	c := findJDKClass(t, name)
@@ -116,8 +125,8 @@ func findJDKMethod(t *rt.Thread, class, name, desc string) *Method {
 	if m := precompiledMethod(t, class, name, desc); m != nil {
 		return m
 	}
-	// The program's tables hold every method of a precompiled class that a MethodRef names.
-	if c := findJDKClass(t, class); c != nil && !c.precompiled {
+	// The program's tables hold every method of a precompiled JDK class that a MethodRef names.
+	if c := findJDKClass(t, class); c != nil && (!c.precompiled || !c.IsJDK()) {
 		if m := c.Link(t).FindMethod(name, desc); m != nil && (name != "<init>" || m.Class.Name == class) {
 			return MethodOfLink(t, m)
 		}

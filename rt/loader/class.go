@@ -41,6 +41,7 @@ type Class struct {
 	entry           int32 // among the source's entries, of a class from the application
 	nameHash        uint32
 	interfaceFilter uint64 // a Bloom filter of the interfaces that the class implements
+	interfaceBits   uint64 // what an interface sets in the filters of its subtypes
 
 	origin      origin
 	precompiled bool // statics.Index is its ClassID
@@ -143,6 +144,9 @@ func (c *Class) Innermost() *Class {
 // inherit works out what follows from c's name and supertypes.
 func (c *Class) inherit() {
 	c.nameHash = abi.Hash(c.Name)
+	if c.IsInterface() {
+		c.interfaceBits = 1<<(c.nameHash>>3%64) | 1<<(c.nameHash>>9%64) | 1<<(c.nameHash>>15%64)
+	}
 	verified := c.verified.Load()
 	if c.Super != nil {
 		c.depth = c.Super.depth + 1
@@ -151,7 +155,7 @@ func (c *Class) inherit() {
 	}
 	c.reachesDefaults = c.declaresDefaults
 	for _, direct := range c.Interfaces {
-		c.interfaceFilter |= direct.interfaceFilter | direct.interfaceBit()
+		c.interfaceFilter |= direct.interfaceFilter | direct.interfaceBits
 		c.reachesDefaults = c.reachesDefaults || direct.reachesDefaults
 		verified = verified && direct.verified.Load()
 	}

@@ -77,8 +77,3 @@ func EntryLinkError(t *rt.Thread, class, message string) *rt.Object {
 	}
 	return NewError(t, class, message)
 }
-
-// EntryNew allocates an instance of an initialised class that has a finalizer.
-func EntryNew(t *rt.Thread, class *rt.Statics) *rt.Object {
-	return ClassOfStatics(t, class).Allocate(t)
-}

@@ -6,6 +6,7 @@ import (
 	"sync"
 	"weak"
 
+	"j2go/jvm/classfile"
 	"j2go/rt"
 )
 
@@ -42,12 +43,24 @@ var interned struct {
 func Intern(s *rt.Object) *rt.Object { return intern(s, false) }
 
 // Literal returns the canonical String for modified UTF-8, and keeps it for good.
-func Literal(t *rt.Thread, text string) *rt.Object { return intern(NewStringMUTF8(t, text), true) }
+func Literal(t *rt.Thread, text string) *rt.Object { return literal(t, text, true) }
 
 // Literal returns the canonical String for a name or constant of c.
 // The table keeps it alive only if c is never unloaded.
 func (c *Class) Literal(t *rt.Thread, text string) *rt.Object {
-	return intern(NewStringMUTF8(t, text), !c.unloadable)
+	return literal(t, text, !c.unloadable)
+}
+
+func literal(t *rt.Thread, text string, keep bool) *rt.Object {
+	if classfile.IsASCII(text) { // and so is its own key
+		interned.Lock()
+		known := interned.byCoder[coderLatin1][text].strong
+		interned.Unlock()
+		if known != nil {
+			return known
+		}
+	}
+	return intern(NewStringMUTF8(t, text), keep)
 }
 
 func intern(s *rt.Object, keep bool) *rt.Object {

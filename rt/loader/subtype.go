@@ -28,7 +28,7 @@ func (c *Class) isSubtypeCached(other *Class) bool {
 	if *seen == other.Word {
 		return true
 	}
-	if c != other && !c.searchSupertypes(other) {
+	if c != other && (c.interfaceFilter&other.interfaceBits != other.interfaceBits || !c.searchSupertypes(other)) {
 		return false
 	}
 	*seen = other.Word
@@ -48,11 +48,8 @@ func (c *Class) searchSupertypes(other *Class) bool {
 	return c == other
 }
 
-// interfaceBit is an interface's bit in the interfaceFilter of each of its subtypes.
-func (c *Class) interfaceBit() uint64 { return 1 << (c.nameHash / abi.SeenSlots % 64) }
-
 func (c *Class) implements(target *Class) bool {
-	for bit := target.interfaceBit(); c != nil && c.interfaceFilter&bit != 0; c = c.Super {
+	for bits := target.interfaceBits; c != nil && c.interfaceFilter&bits == bits; c = c.Super {
 		for _, direct := range c.Interfaces {
 			if direct == target || direct.implements(target) {
 				return true
