@@ -114,6 +114,9 @@ func embeddedStatus(name string, info bundle.File) Status {
 	if info.IsDir() {
 		status.Mode = unix.S_IFDIR | 0o555
 	}
+	if _, ok := info.(randomDevice); ok {
+		status.Mode, status.Size = unix.S_IFCHR|0o444, 0
+	}
 	return status
 }
 

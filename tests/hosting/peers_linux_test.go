@@ -98,7 +98,9 @@ func (h *host) testIdleConnections(t *testing.T) {
 	port, err := bufio.NewReader(startReading(t, cmd)).ReadString('\n')
 	must(t, err)
 	for i := range connections {
-		connections[i], err = net.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(port))
+		// Finding a free port gets slow once one address has used half of them.
+		dialer := net.Dialer{LocalAddr: &net.TCPAddr{IP: net.IPv4(127, 0, 0, byte(1+i%16))}}
+		connections[i], err = dialer.Dial("tcp", "127.0.0.1:"+strings.TrimSpace(port))
 		must(t, err)
 	}
 	// Once the last has answered, all have been accepted.

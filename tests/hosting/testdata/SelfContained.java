@@ -15,7 +15,7 @@ public class SelfContained {
     public static void main(String[] args) throws Exception {
         print(Instant.EPOCH.atZone(ZoneId.of("Asia/Kolkata")), TimeZone.getDefault().getRawOffset());
         print(NumberFormat.getInstance(Locale.GERMANY).format(1234.5), "\u4e2d".getBytes(Charset.forName("Big5")).length);
-        print(UUID.randomUUID().version(), SecureRandom.getInstanceStrong().generateSeed(8).length, new SecureRandom().generateSeed(8).length);
+        print(UUID.randomUUID().version(), SecureRandom.getInstanceStrong().generateSeed(8).length, new SecureRandom().generateSeed(8).length, new SecureRandom().getAlgorithm());
         print(SSLContext.getDefault().getProtocol(), Logger.getLogger("").getLevel());
         print(Files.readString(Files.writeString(Path.of("note"), "kept")), Path.of("note").toRealPath().getFileName());
         try (var server = new ServerSocket(0, 1, InetAddress.getByName("localhost")); var client = new Socket("localhost", server.getLocalPort()); var peer = server.accept()) {

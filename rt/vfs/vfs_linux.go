@@ -25,17 +25,17 @@ var mounted Tree
 // this package.
 func Mount(tree Tree) { mounted = tree }
 
-// nameInTree returns the clean form of a path that lies under bundle.Root. The
-// tree has no symbolic links, so ".." is resolved lexically.
+// nameInTree returns the clean form of a path that this package serves itself.
+// The tree has no symbolic links, so ".." is resolved lexically.
 func nameInTree(name string) (clean string, ok bool) {
 	if mounted == nil || !strings.HasPrefix(name, bundle.Root) {
-		return "", false
+		return name, isAbsentRandomDevice(name)
 	}
 	clean = path.Clean(name)
 	return clean, clean == bundle.Root || strings.HasPrefix(clean, bundle.Root+"/")
 }
 
-// IsEmbedded reports whether a path lies under [bundle.Root].
+// IsEmbedded reports whether a path is served by this package, not by the kernel.
 func IsEmbedded(name string) bool {
 	_, ok := nameInTree(name)
 	return ok
@@ -43,6 +43,9 @@ func IsEmbedded(name string) bool {
 
 // statInTree finds an embedded file, with the errors of stat(2).
 func statInTree(name string) (bundle.File, error) {
+	if !strings.HasPrefix(name, bundle.Root) {
+		return randomDevice{}, nil
+	}
 	if file, ok := mounted.File(name); ok {
 		return file, nil
 	}
