@@ -5,8 +5,8 @@ package boot
 import (
 	"fmt"
 	"os"
-	"runtime"
 	"strings"
+	"time"
 
 	"j2go/jvm/bundle"
 	"j2go/rt"
@@ -37,8 +37,9 @@ var (
 	systemClass = loader.ClassRef{Name: "java/lang/System"}
 	stringClass = loader.ClassRef{Name: "java/lang/String"}
 	// The JDK's reflection classes hand each other secrets when this one is initialised.
-	methodClass    = loader.ClassRef{Name: "java/lang/reflect/Method"}
-	finalizerClass = loader.ClassRef{Name: "java/lang/ref/Finalizer"}
+	methodClass        = loader.ClassRef{Name: "java/lang/reflect/Method"}
+	concatFactoryClass = loader.ClassRef{Name: "java/lang/invoke/StringConcatFactory"}
+	finalizerClass     = loader.ClassRef{Name: "java/lang/ref/Finalizer"}
 
 	initPhase1 = loader.MethodRef{Class: "java/lang/System", Name: "initPhase1", Desc: "()V"}
 	initPhase2 = loader.MethodRef{Class: "java/lang/System", Name: "initPhase2", Desc: "(ZZ)I"}
@@ -64,20 +65,11 @@ func Main(config Config) {
 	uncaught := rt.Try(t, func() { launch(t, config, opts.preview) })
 	thread.End(t, uncaught)
 	thread.AwaitNonDaemons()
-	t = thread.AttachShutdown()
-	_ = rt.Try(t, func() { shutdown.Call(t) }) // the JDK has dealt with the hooks' own failures
-	lang.Halt(t, rt.BoolToInt(uncaught != nil))
-}
-
-// growStack gives the main thread the stack that start-up needs, while it has no Java frames.
-// Go looks up every frame of a stack that it moves, in tables that would otherwise stay on disk.
-//
-//go:noinline
-func growStack() {
-	if len(os.Args) == 0 { // the frame only has to exist: touching it would cost page faults
-		var frame [48 << 10]byte
-		runtime.KeepAlive(&frame)
+	if hasShutdownWork.Load() {
+		t = thread.AttachShutdown()
+		_ = rt.Try(t, func() { shutdown.Call(t) }) // the JDK has dealt with the hooks' own failures
 	}
+	lang.Halt(t, rt.BoolToInt(uncaught != nil))
 }
 
 // startRuntime prepares everything that Java code needs in order to run, and returns the main thread.
@@ -132,7 +124,8 @@ func startJDK(t *rt.Thread, config Config, opts *options) {
 	classes := loader.Config{
 		Source: config.Source, Program: config.Program, Bindings: append(bindingTables(), config.Natives),
 		Interpret: interp.Execute, Enter: thread.Enter, Exit: thread.Exit, Unbound: unboundReason, Interpreted: opts.interpreted,
-		Preview: opts.preview, Assertions: opts.assertions, AssertAll: opts.assertAll, AssertSystem: opts.assertSystem,
+		Initializing: noteInitializing,
+		Preview:      opts.preview, Assertions: opts.assertions, AssertAll: opts.assertAll, AssertSystem: opts.assertSystem,
 	}
 	if opts.verboseClass {
 		classes.Verbose = os.Stdout
@@ -146,8 +139,13 @@ func startJDK(t *rt.Thread, config Config, opts *options) {
 
 	initPhase1.Call(t)
 	setVMVersion(t)
+	thread.EndBooting()
+	time.AfterFunc(settlingTime, settle)
 	if initPhase2.Call(t, rt.Bool(false), rt.Bool(false)).Int() != 0 {
 		os.Exit(1) // the JDK has said why
+	}
+	if loader.Release() < 25 {
+		concatFactoryClass.Get(t).Initialize(t) // the next phase does so by reflection; naming it gets it compiled
 	}
 	initPhase3.Call(t)
 }

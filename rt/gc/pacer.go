@@ -36,6 +36,7 @@ var pacer struct {
 	last              cycleStats
 	headroom          uint64
 	goal, peak        uint64
+	hugePages         bool
 }
 
 // lastLive is the size of the live heap at the latest cycle.
@@ -45,6 +46,14 @@ func startPacing() {
 	pacer.started = time.Now()
 	pacer.lastTime = pacer.started
 	setHeadroom(minHeadroom, cycleStats{})
+}
+
+// UseHugePages backs the rest of the heap with huge pages. A very short program is better off without.
+func UseHugePages() {
+	pacer.Lock()
+	defer pacer.Unlock()
+	pacer.hugePages = true
+	prepareHeap(pacer.goal)
 }
 
 // pace sets the next cycle's goal, if the latest cycle is news. It returns the size of the live
@@ -86,6 +95,9 @@ func setHeadroom(headroom uint64, stats cycleStats) {
 	pacer.headroom = headroom
 	limited := withinLimits(headroom, stats.live, config.InitialHeap, config.MaxHeap)
 	pacer.goal = stats.live + limited
+	if pacer.hugePages {
+		prepareHeap(pacer.goal)
+	}
 	percent := limited * 100 / max(stats.live+stats.roots, goMinHeap)
 	debug.SetGCPercent(int(min(max(percent, 1), math.MaxInt32)))
 }

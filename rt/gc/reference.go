@@ -75,7 +75,7 @@ func newReference(t *rt.Thread, ref, referent, queue *rt.Object) {
 
 // nullQueue returns the queue of references that have none.
 func nullQueue(t *rt.Thread) *rt.Object {
-	if nullQueueField.Exists(t) {
+	if loader.Release() < 25 {
 		return nullQueueField.Ref(t, nil)
 	}
 	return renamedNullQueueField.Ref(t, nil)

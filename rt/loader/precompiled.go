@@ -137,6 +137,9 @@ func (c *Class) classFile(t *rt.Thread) string {
 
 // runInitializer runs c's <clinit>, if it has one.
 func (c *Class) runInitializer(t *rt.Thread) {
+	if config.Initializing != nil {
+		config.Initializing(c)
+	}
 	if c.precompiled {
 		record := c.record()
 		if !record.Has(program.HasInitializer) {

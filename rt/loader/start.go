@@ -30,6 +30,8 @@ type Config struct {
 	// Interpreted, if set, chooses methods whose compiled code the runtime must not enter.
 	// Direct calls from other compiled code still reach them.
 	Interpreted func(class, name, desc string) bool
+	// Initializing, if set, is called before the static initialiser of a class runs.
+	Initializing func(*Class)
 
 	Verbose io.Writer // where -verbose:class goes, or nil
 	Preview bool      // --enable-preview

@@ -37,6 +37,7 @@ func NewMain(stackSize int64) *rt.Thread {
 	if stackSize > 0 {
 		defaultStackSize = stackSize
 	}
+	booting = true
 	debug.SetMaxStack(maxGoStack)
 	rt.Hooks.ReleaseMonitors = ReleaseMonitors
 	th := newThread(false, false, 0)
@@ -106,7 +107,32 @@ func Start(t *rt.Thread, java *rt.Object) {
 	attributes := AttributesOf(t, java)
 	th := newThread(attributes.Daemon, attributes.Virtual, attributes.StackSize)
 	th.bind(t, java)
+	if booting && th.daemon {
+		helpers = append(helpers, th)
+		return
+	}
 	go th.run()
+}
+
+var (
+	// booting is true while the main thread, which is then the only one to run, starts the JDK's core.
+	booting bool
+	// helpers are the daemons started in that time. They serve the collector, and have no work yet.
+	helpers []*Thread
+)
+
+// IsBooting reports whether EndBooting is yet to be called.
+func IsBooting() bool { return booting }
+
+// EndBooting makes threads run as soon as they are started.
+func EndBooting() { booting = false }
+
+// RunHelpers lets the daemons that were started before EndBooting run. It must be called once.
+func RunHelpers() {
+	for _, th := range helpers {
+		go th.run()
+	}
+	helpers = nil
 }
 
 func (th *Thread) run() {

@@ -6,6 +6,7 @@ import "j2go/rt"
 
 // Bindings lists the Java methods that this package implements, sorted by name.
 var Bindings = []rt.Binding{
+	{Name: "java/lang/ClassLoader.createOrGetClassLoaderValueMap()Ljava/util/concurrent/ConcurrentHashMap;", Call: call_classLoaderValues, Replaces: true},
 	{Name: "java/lang/Double.doubleToRawLongBits(D)J", Call: call_doubleBits},
 	{Name: "java/lang/Double.longBitsToDouble(J)D", Call: call_doubleFromBits},
 	{Name: "java/lang/Float.floatToRawIntBits(F)I", Call: call_floatBits},
@@ -158,6 +159,10 @@ func call_cdsStatus(t *rt.Thread, args []rt.Value) rt.Value {
 
 func call_classContext(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Ref(classContext(t, args[0].Ref))
+}
+
+func call_classLoaderValues(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Ref(classLoaderValues(t, args[0].Ref))
 }
 
 func call_clone(t *rt.Thread, args []rt.Value) rt.Value {

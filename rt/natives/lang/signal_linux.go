@@ -29,7 +29,7 @@ const signalCount = 65
 var signals struct {
 	sync.Mutex
 	actions  [signalCount]int64
-	received chan os.Signal
+	received chan os.Signal // nil until CatchSignals
 }
 
 var dispatchSignal = loader.MethodRef{Class: "jdk/internal/misc/Signal", Name: "dispatch", Desc: "(I)V"}
@@ -47,6 +47,9 @@ func findSignal(t *rt.Thread, name *rt.Object) int32 {
 
 //j2go:native jdk/internal/misc/Signal.handle0(IJ)J
 func handleSignal(_ *rt.Thread, number int32, action int64) int64 {
+	if !thread.IsBooting() {
+		CatchSignals()
+	}
 	sig := syscall.Signal(number)
 	signals.Lock()
 	defer signals.Unlock()
@@ -60,17 +63,32 @@ func handleSignal(_ *rt.Thread, number int32, action int64) int64 {
 		}
 	}
 	signals.actions[number] = action
-	listen(sig, action)
+	if signals.received != nil {
+		listen(sig, action)
+	}
 	return previous
+}
+
+// CatchSignals puts the handlers into effect, those set so far and those to come. It costs two
+// threads, which a program that ends at once and has no handler or hook of its own can do without.
+func CatchSignals() {
+	signals.Lock()
+	defer signals.Unlock()
+	if signals.received != nil {
+		return
+	}
+	signals.received = make(chan os.Signal, signalCount)
+	signal.Notify(signals.received, syscall.SIGQUIT)
+	for number, action := range signals.actions {
+		if action != defaultAction {
+			listen(syscall.Signal(number), action)
+		}
+	}
+	go awaitSignals()
 }
 
 // listen makes the process treat a signal as action says.
 func listen(sig syscall.Signal, action int64) {
-	if signals.received == nil {
-		signals.received = make(chan os.Signal, signalCount)
-		signal.Notify(signals.received, syscall.SIGQUIT)
-		go awaitSignals()
-	}
 	if action == defaultAction {
 		signal.Reset(sig)
 	} else {
@@ -103,6 +121,7 @@ func deliver(t *rt.Thread, sig syscall.Signal) {
 
 //j2go:native jdk/internal/misc/Signal.raise0(I)V
 func raiseSignal(t *rt.Thread, number int32) {
+	CatchSignals()
 	if err := syscall.Kill(os.Getpid(), syscall.Signal(number)); err != nil {
 		panic(t.Error("java/lang/IllegalArgumentException", err.Error()))
 	}
