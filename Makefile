@@ -67,7 +67,7 @@ dist/vendor:
 dist/%: NAME = j2go-$(VERSION)-$(*D)-$(*F)
 dist/%: dist/vendor
 	GOOS=$(*D) GOARCH=$(*F) go build -tags dist -trimpath -ldflags '-s -X main.release=$(VERSION)' -o 'dist/$(NAME)/' ./cmd/j2go
-	cp -R README.md docs $(wildcard LICENSE*) 'dist/$(NAME)/'
+	cp -R README.md docs maven-plugin $(wildcard LICENSE*) 'dist/$(NAME)/'
 	tar -C dist -czf 'dist/$(NAME).tar.gz' '$(NAME)'
 	rm -r 'dist/$(NAME)'
 

@@ -3,7 +3,6 @@ package gc
 import (
 	"math"
 	"testing"
-	"time"
 )
 
 const mb = 1 << 20
@@ -41,22 +40,17 @@ func TestDefaultMaxHeapIsHotSpots(t *testing.T) {
 	}
 }
 
-func TestHeadroomFollowsTheCollectorsLoad(t *testing.T) {
-	settle := func(live uint64, share float64, age time.Duration) uint64 {
-		headroom := uint64(100 * mb)
-		for range 30 {
-			headroom = nextHeadroom(headroom, live, share, age)
-		}
-		return headroom
-	}
+func TestHeadroomFollowsTheCostOfACycle(t *testing.T) {
+	objects := cycleStats{live: 400 * mb, scannable: 500 * mb}
+	bytes := cycleStats{live: 400 * mb, scannable: 2 * mb}
 	for _, c := range []struct {
 		name      string
 		got, want uint64
 	}{
-		{"idle and small", settle(5*mb, 0, time.Hour), minHeadroom},
-		{"idle and large", settle(400*mb, 0, time.Hour), 200 * mb},
-		{"busy and young", settle(400*mb, 0.5, 0), 400 * mb},
-		{"busy and mature", settle(400*mb, 0.5, time.Hour), maxHeadroomFactor * 400 * mb},
+		{"at the start", headroom(cycleStats{}, 0), youngFactor * cycleOverhead},
+		{"young, with many references", headroom(objects, 0), youngFactor * (cycleOverhead + 400*mb)},
+		{"mature, with many references", headroom(objects, 10*matureWork), matureFactor * (cycleOverhead + 400*mb)},
+		{"mature, with primitive arrays", headroom(bytes, 10*matureWork), 200 * mb},
 	} {
 		if c.got != c.want {
 			t.Errorf("%s: headroom %d MB, want %d MB", c.name, c.got/mb, c.want/mb)

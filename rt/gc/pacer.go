@@ -2,10 +2,11 @@ package gc
 
 // This file decides how far the heap may grow before the next collection.
 //
-// Go's collector is not generational: each cycle marks the whole live heap, so its share of
-// the time falls only as the headroom above the live heap grows. A short job should stay
-// small and a long one should run fast, so the headroom starts low and is raised while the
-// collector takes more than its share, within a bound that widens as the program ages.
+// Go's collector has no generations: each cycle scans every live object that holds references.
+// The headroom above the live heap is a multiple of that cost, and the multiple sets the price of
+// allocating a byte. A short job should stay small and a long one should run fast, so the multiple
+// starts low and rises with the scanning done so far. No clock is read: a program paces alike on
+// a busy machine and an idle one.
 
 import (
 	"math"
@@ -16,15 +17,13 @@ import (
 )
 
 const (
-	minHeadroom = 32 << 20
+	// cycleOverhead is the fixed cost of a cycle, as the bytes that could be scanned in that time.
+	cycleOverhead = 12 << 20
 
-	// targetShare is the collector's processor time for each unit of elapsed time.
-	targetShare = 0.08
-
-	// The bound on the headroom starts at the size of the live heap, or minHeadroom if that is
-	// more, and grows steadily to maxHeadroomFactor times that by the age of maturity.
-	maxHeadroomFactor = 5
-	maturity          = 4 * time.Second
+	// The multiple goes from youngFactor to matureFactor while cycles cost matureWork in all.
+	youngFactor  = 1.0
+	matureFactor = 4.0
+	matureWork   = 2 << 30
 
 	// goMinHeap is the least heap that Go scales by the percentage.
 	goMinHeap = 4 << 20
@@ -34,7 +33,7 @@ var pacer struct {
 	sync.Mutex
 	started, lastTime time.Time
 	last              cycleStats
-	headroom          uint64
+	work              uint64 // the cost of the automatic cycles so far
 	goal, peak        uint64
 	hugePages         bool
 }
@@ -45,7 +44,7 @@ var lastLive atomic.Uint64
 func startPacing() {
 	pacer.started = time.Now()
 	pacer.lastTime = pacer.started
-	setHeadroom(minHeadroom, cycleStats{})
+	setGoal(cycleStats{})
 }
 
 // UseHugePages backs the rest of the heap with huge pages. A very short program is better off without.
@@ -61,27 +60,29 @@ func UseHugePages() {
 func pace() (live uint64, automatic bool) {
 	pacer.Lock()
 	defer pacer.Unlock()
-	stats, now := readCycleStats(), time.Now()
+	stats := readCycleStats()
 	automatic = stats.cycles-stats.forced != pacer.last.cycles-pacer.last.forced
 	if automatic {
 		pacer.peak = max(pacer.peak, pacer.goal)
+		pacer.work += stats.cost()
 	}
 	if stats.cycles != pacer.last.cycles {
-		share := float64(stats.work-pacer.last.work) / float64(max(now.Sub(pacer.lastTime), 1))
-		setHeadroom(nextHeadroom(pacer.headroom, stats.live, share, now.Sub(pacer.started)), stats)
-		pacer.last, pacer.lastTime = stats, now
+		setGoal(stats)
+		pacer.last, pacer.lastTime = stats, time.Now()
 		lastLive.Store(stats.live)
 		reserved.Store(0)
 	}
 	return stats.live, automatic
 }
 
-// nextHeadroom returns the headroom for a program of some age whose collector took a share of the time.
-func nextHeadroom(current, live uint64, share float64, age time.Duration) uint64 {
-	wanted := float64(current) * min(max(share/targetShare, 0.8), 2)
-	factor := 1 + (maxHeadroomFactor-1)*min(float64(age)/float64(maturity), 1)
-	bound := float64(max(live, minHeadroom)) * factor
-	return max(uint64(min(wanted, bound)), live/2, minHeadroom)
+// cost returns the work of a cycle, in bytes scanned.
+func (s cycleStats) cost() uint64 { return cycleOverhead + s.roots + min(s.scannable, s.live) }
+
+// headroom returns the room to leave after a cycle, when cycles have cost work in all.
+// Arrays of primitives cost nothing to scan, but a heap full of them is likely to allocate more.
+func headroom(stats cycleStats, work uint64) uint64 {
+	factor := youngFactor + (matureFactor-youngFactor)*min(float64(work)/matureWork, 1)
+	return max(uint64(factor*float64(stats.cost())), stats.live/2)
 }
 
 // withinLimits adjusts a headroom for -Xms and -Xmx. A full heap keeps a little,
@@ -91,9 +92,8 @@ func withinLimits(headroom, live, initialHeap, maxHeap uint64) uint64 {
 	return max(goal, live+min(headroom, maxHeap/16)) - live
 }
 
-func setHeadroom(headroom uint64, stats cycleStats) {
-	pacer.headroom = headroom
-	limited := withinLimits(headroom, stats.live, config.InitialHeap, config.MaxHeap)
+func setGoal(stats cycleStats) {
+	limited := withinLimits(headroom(stats, pacer.work), stats.live, config.InitialHeap, config.MaxHeap)
 	pacer.goal = stats.live + limited
 	if pacer.hugePages {
 		prepareHeap(pacer.goal)

@@ -26,7 +26,7 @@ func HeapUsage() Usage {
 	defer pacer.Unlock()
 	pacer.peak = max(pacer.peak, used)
 	return Usage{
-		Initial:   min(max(config.InitialHeap, minHeadroom), config.MaxHeap),
+		Initial:   min(max(config.InitialHeap, headroom(cycleStats{}, 0)), config.MaxHeap),
 		Used:      used,
 		Live:      min(lastLive.Load(), config.MaxHeap),
 		Peak:      min(pacer.peak, config.MaxHeap),
@@ -58,30 +58,24 @@ func Started() time.Time { return pacer.started }
 
 // cycleStats is the collector's state at the end of its latest cycle.
 type cycleStats struct {
-	cycles uint64        // completed since the program started
-	forced uint64        // those of them that were asked for
-	live   uint64        // bytes found reachable
-	roots  uint64        // bytes of stacks and variables, which Go counts with the live heap
-	work   time.Duration // processor time taken by all the cycles
+	cycles    uint64 // completed since the program started
+	forced    uint64 // those of them that were asked for
+	live      uint64 // bytes found reachable
+	scannable uint64 // bytes of objects that hold references, some allocated since included
+	roots     uint64 // bytes of stacks and variables, which Go counts with the live heap
 }
 
 func readCycleStats() cycleStats {
-	samples := read("/gc/cycles/total:gc-cycles", "/gc/heap/live:bytes",
-		"/gc/scan/stack:bytes", "/gc/scan/globals:bytes", "/cpu/classes/gc/total:cpu-seconds",
-		"/gc/cycles/forced:gc-cycles")
-	return cycleStats{
-		cycles: samples[0].Value.Uint64(),
-		forced: samples[5].Value.Uint64(),
-		live:   samples[1].Value.Uint64(),
-		roots:  samples[2].Value.Uint64() + samples[3].Value.Uint64(),
-		work:   time.Duration(samples[4].Value.Float64() * float64(time.Second)),
-	}
+	samples := read("/gc/cycles/total:gc-cycles", "/gc/cycles/forced:gc-cycles", "/gc/heap/live:bytes",
+		"/gc/scan/heap:bytes", "/gc/scan/stack:bytes", "/gc/scan/globals:bytes")
+	value := func(i int) uint64 { return samples[i].Value.Uint64() }
+	return cycleStats{cycles: value(0), forced: value(1), live: value(2), scannable: value(3), roots: value(4) + value(5)}
 }
 
 // Collections returns the number of cycles so far, and the processor time that they took.
 func Collections() (count uint64, work time.Duration) {
-	stats := readCycleStats()
-	return stats.cycles, stats.work
+	samples := read("/gc/cycles/total:gc-cycles", "/cpu/classes/gc/total:cpu-seconds")
+	return samples[0].Value.Uint64(), time.Duration(samples[1].Value.Float64() * float64(time.Second))
 }
 
 func read(names ...string) []metrics.Sample {
