@@ -71,10 +71,23 @@ import _ "embed"
 var Data string
 `
 
+// notice is stored as plain text, so that scanners of binaries find it.
+const notice = `This program was built by j2go. It contains the class library of OpenJDK %s (vendor: %s),
+as class files and as machine code compiled from them. OpenJDK is licensed under the GNU General
+Public License, version 2, with the Classpath Exception: https://openjdk.org/legal/gplv2+ce.html
+Its source is at https://github.com/openjdk/jdk%du, and its vendor has any changes of their own.
+Run this program with J2GO_OPTS=-Xlicenses to print the notices that came with that JDK.
+
+It also contains the Go runtime and libraries, golang.org/x/sys (both copyright The Go Authors,
+https://go.dev/LICENSE) and github.com/klauspost/compress (copyright Klaus Post and The Go Authors),
+under BSD-style licences. The application's own licences are in its embedded jars.
+`
+
 // Blobs describes a program's bundle, in the order that [bundle.Open] takes. Their content is made on demand.
 func Blobs(o Options) ([]Blob, error) {
 	p := o.Program
 	launch := bundle.Launch{Release: p.JDK.Release, Modules: o.Modules, MainClass: p.MainClass, MainModule: p.MainModule}
+	launch.Notice = fmt.Sprintf(notice, p.JDK.Version, p.JDK.Vendor, p.JDK.Release)
 	launch.Entries = mountPoints(p.Entries)
 	launch.Options = p.LaunchOptions(launch.Entries)
 	for i, e := range p.Entries {

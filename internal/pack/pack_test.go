@@ -81,7 +81,7 @@ func TestBundleServesWhatTheDiskDoes(t *testing.T) {
 		}
 	}
 	for path, want := range map[string][]string{
-		"/$j2go":               {"app", "jdk"},
+		"/$j2go":               {"NOTICE", "app", "jdk"},
 		"/$j2go/app":           {"1", "classes", "lib.jar"},
 		"/$j2go/app/classes":   {"q"},
 		"/$j2go/app/classes/q": {"C.class", "big.txt", "empty.txt"},

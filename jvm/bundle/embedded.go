@@ -25,6 +25,7 @@ const (
 	keyMainClass  = "mainClass"
 	keyMainModule = "mainModule"
 	keyOptions    = "options"
+	keyNotice = "notice"
 
 	moduleInfoPrefix = "module/"
 )
@@ -38,6 +39,7 @@ type Launch struct {
 	MainClass  string
 	MainModule string
 	Options    []string // words of a java command line
+	Notice string // the content of [Notice]
 }
 
 // Embedded is the [Source] in a binary.
@@ -69,7 +71,7 @@ func Open(blobs ...string) *Embedded {
 	}
 	// PackLaunch wrote a number.
 	release, _ := strconv.Atoi(text(keyRelease))
-	launch := Launch{release, list(keyModules), list(keyEntries), list(keyClassPath), text(keyMainClass), text(keyMainModule), list(keyOptions)}
+	launch := Launch{release, list(keyModules), list(keyEntries), list(keyClassPath), text(keyMainClass), text(keyMainModule), list(keyOptions), text(keyNotice)}
 
 	trees := make([]tree, len(blobs)-2)
 	for i := range trees {

@@ -1,5 +1,6 @@
 // The virtual file tree:
 //
+//	/$j2go/NOTICE   what the binary contains, and under which licences
 //	/$j2go/jdk      java.home
 //	/$j2go/app/...  the application's jars and folders
 
@@ -16,11 +17,17 @@ const (
 	javaHome = Root + "/jdk"
 	// AppRoot is the folder under which the application's jars and folders are mounted.
 	AppRoot = Root + "/app"
+	// Notice is the file that names the licences of what a binary contains.
+	Notice = Root + "/NOTICE"
 	// ImageFile is the path of the JDK's image in java.home.
 	ImageFile = "lib/modules"
 )
 
 type regularFile struct{ *io.SectionReader }
+
+func fileOf(data string) File {
+	return regularFile{io.NewSectionReader(strings.NewReader(data), 0, int64(len(data)))}
+}
 
 func (regularFile) IsDir() bool     { return false }
 func (regularFile) Names() []string { return nil }
@@ -37,6 +44,9 @@ func (folderFile) ReadAt([]byte, int64) (int, error) {
 
 // File implements [Source].
 func (e *Embedded) File(path string) (File, bool) {
+	if path == Notice {
+		return fileOf(e.launch.Notice), true
+	}
 	if name, ok := under(path, javaHome); ok {
 		if name == ImageFile {
 			return e.image()
@@ -49,8 +59,7 @@ func (e *Embedded) File(path string) (File, bool) {
 				return e.app[i].file(name)
 			}
 		} else if path == mount {
-			jar := openTable(e.app[i].blob).payload
-			return regularFile{io.NewSectionReader(strings.NewReader(jar), 0, int64(len(jar)))}, true
+			return fileOf(openTable(e.app[i].blob).payload), true
 		}
 	}
 	return e.folderAboveMounts(path)
@@ -67,7 +76,7 @@ func under(path, dir string) (string, bool) {
 
 func (e *Embedded) folderAboveMounts(path string) (File, bool) {
 	var names []string
-	for _, mount := range append([]string{javaHome}, e.launch.Entries...) {
+	for _, mount := range append([]string{javaHome, Notice}, e.launch.Entries...) {
 		if rest, ok := under(mount, path); ok {
 			child, _, _ := strings.Cut(rest, "/")
 			names = append(names, child)
