@@ -89,6 +89,7 @@ func (b *buildCommand) run(cmd *cobra.Command, operands []string) error {
 		if err := checkOutput(path, program); err != nil {
 			return err
 		}
+		program.Exclude(path)
 		result.Outputs = append(result.Outputs, builtFile{Target: target.Name, Path: path})
 	}
 	if err := b.checkReport(program, result.Outputs); err != nil {
@@ -136,6 +137,7 @@ func (b *buildCommand) checkReport(program *input.Program, outputs []builtFile) 
 	if err := checkOutput(b.report, program); err != nil {
 		return err
 	}
+	program.Exclude(b.report)
 	for _, out := range outputs {
 		if isSamePlace(out.Path, b.report) {
 			return fmt.Errorf("the report and the executable are both %s\nchoose another name", b.report)

@@ -58,7 +58,7 @@ The binary for another --target runs under qemu-user.`,
 		Example: "  j2go diff app.jar -- input.txt\n  j2go diff --java --bisect app.jar < input.txt\n  j2go diff --target linux/arm64 app.jar",
 		RunE: func(cmd *cobra.Command, operands []string) error {
 			err := d.run(cmd, operands)
-			if _, hasStatus := errors.AsType[*exitError](err); err != nil && !hasStatus {
+			if err != nil && !isExit(err) {
 				return &exitError{statusUsage, err}
 			}
 			return err

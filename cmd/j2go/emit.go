@@ -39,6 +39,7 @@ same program as "j2go build". The folder must be new, empty, or from an earlier 
 			if err := emit.CheckFolder(dir); err != nil {
 				return err
 			}
+			program.Exclude(dir)
 			toolchain, err := build.FindToolchain(cmd.Context())
 			if err != nil {
 				return err

@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 )
@@ -27,6 +28,11 @@ type exitError struct {
 
 func (e *exitError) Error() string { return fmt.Sprintf("exit status %d", e.status) }
 
+func isExit(err error) bool {
+	_, ok := errors.AsType[*exitError](err)
+	return ok
+}
+
 func usageError(cmd *cobra.Command, err error) error {
 	return &exitError{statusUsage, fmt.Errorf("%w\nsee `%s --help`", err, cmd.CommandPath())}
 }
@@ -43,8 +49,13 @@ func main() { os.Exit(execute(os.Args[1:])) }
 func execute(args []string) int {
 	term := newTerminal()
 	root := newRootCommand(term)
-	root.SetArgs(rewriteJavaFlags(args))
-	err := root.Execute()
+	args = rewriteJavaFlags(args)
+	root.SetArgs(args)
+	cmd, err := root.ExecuteC()
+	if err != nil && cmd == root && !isExit(err) {
+		// The root does nothing itself, so the command is unknown.
+		err = usageError(root, errors.New(strings.TrimSpace(err.Error())))
+	}
 	if err == nil {
 		return 0
 	}

@@ -82,6 +82,7 @@ func (c *compileFlags) session(term *terminal, program *input.Program, work func
 		return err
 	}
 	return withCache(term, func(ctx context.Context, store *cache.Cache) error {
+		program.Exclude(store.Dir())
 		options := driver.Options{Program: program, ClosedWorld: c.closedWorld, Locales: locales, Cache: store, Progress: term.progress}
 		if c.natives != "" {
 			if err := options.AddNatives(c.natives); err != nil {

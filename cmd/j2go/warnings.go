@@ -4,12 +4,14 @@ package main
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"j2go/analyze/check"
 	"j2go/internal/cache"
 	"j2go/internal/explain"
 	"j2go/internal/input"
+	"j2go/jvm/classpath"
 )
 
 const (
@@ -41,7 +43,24 @@ func surveyClasses(term *terminal, program *input.Program, store *cache.Cache) (
 			plural(len(problems.Unresolved), "reference does not resolve", "references do not resolve"), examples(problems.Unresolved, check.Problem.String))
 	}
 	warnOfMissing(term, program, problems)
-	return problems, nil
+	return problems, warnOfHiddenFiles(term, program)
+}
+
+// warnOfHiddenFiles catches `-cp .` in a project's folder, which would publish its .git or .env.
+func warnOfHiddenFiles(term *terminal, program *input.Program) error {
+	for _, e := range program.Entries {
+		if !e.IsDir() {
+			continue
+		}
+		files, err := e.Files()
+		if err != nil {
+			return err
+		}
+		if i := slices.IndexFunc(files, func(f classpath.File) bool { return f.Name[0] == '.' }); i >= 0 {
+			term.note("warning: the whole of %s is embedded, %q included\nkeep the classes in a folder of their own, with javac -d", e.Path, files[i].Name)
+		}
+	}
+	return nil
 }
 
 func warnOfMissing(term *terminal, program *input.Program, problems *check.Report) {

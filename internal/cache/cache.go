@@ -92,6 +92,9 @@ func (c *Cache) Close() error {
 	return errors.Join(trim(c.dir, c.limit), c.inUse.Unlock())
 }
 
+// Dir returns the cache's folder.
+func (c *Cache) Dir() string { return c.dir }
+
 // TempDir makes a folder that lasts at most until Close.
 func (c *Cache) TempDir() (string, error) { return os.MkdirTemp(c.scratch, "") }
 

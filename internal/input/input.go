@@ -93,6 +93,7 @@ func openWith(jdk *classpath.JDK, flags Flags, purpose Purpose) (*Program, error
 		ClassPath:  splitLists(flags.ClassPath),
 		ModulePath: splitLists(flags.ModulePath),
 		Flatten:    purpose != ToRun,
+		Snapshot:   purpose != ToRun,
 	})
 	if err != nil {
 		return nil, err

@@ -25,7 +25,7 @@ const (
 	keyMainClass  = "mainClass"
 	keyMainModule = "mainModule"
 	keyOptions    = "options"
-	keyNotice = "notice"
+	keyNotice     = "notice"
 
 	moduleInfoPrefix = "module/"
 )
@@ -39,7 +39,7 @@ type Launch struct {
 	MainClass  string
 	MainModule string
 	Options    []string // words of a java command line
-	Notice string // the content of [Notice]
+	Notice     string   // the content of [Notice]
 }
 
 // Embedded is the [Source] in a binary.

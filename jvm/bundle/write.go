@@ -24,7 +24,7 @@ func PackLaunch(l Launch, moduleInfos []string) []byte {
 		keyMainClass:  l.MainClass,
 		keyMainModule: l.MainModule,
 		keyOptions:    list(l.Options),
-		keyNotice: l.Notice,
+		keyNotice:     l.Notice,
 	}
 	for i, module := range l.Modules {
 		values[moduleInfoPrefix+module] = moduleInfos[i]

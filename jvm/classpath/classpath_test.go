@@ -259,3 +259,18 @@ func FuzzJar(f *testing.F) {
 		}
 	})
 }
+
+func TestSnapshotAndExclude(t *testing.T) {
+	dir := t.TempDir()
+	jartest.WriteFolder(t, dir, "A.class", "old", "app", "an earlier output", "emitted/main.go", "")
+	jar := jartest.Write(t, filepath.Join(t.TempDir(), "lib.jar"), "B.class", "old")
+	set := mustOpen(t, Spec{ClassPath: []string{dir, jar}, Snapshot: true})
+	set.Entries[0].Fingerprint()
+	set.Exclude(filepath.Join(dir, "app"), filepath.Join(dir, "emitted")+"/", filepath.Join(dir, "absent", "file"))
+	if got := set.Entries[0].FileNames(); !slices.Equal(got, []string{"A.class"}) {
+		t.Errorf("the folder lists %q", got)
+	}
+	jartest.WriteFolder(t, dir, "A.class", "new")
+	jartest.Write(t, jar, "B.class", "new")
+	checkContents(t, set, map[string]string{"A": "old", "B": "old"})
+}

@@ -76,17 +76,25 @@ func InstalledJDKs() []*JDK {
 }
 
 // DefaultJDK opens the JDK at [DefaultHome] or, if the environment names none,
-// the oldest one installed.
+// the oldest one installed. That also stands in for an unsupported java on PATH,
+// which unlike JAVA_HOME is seldom the user's choice.
 func DefaultJDK() (*JDK, error) {
-	if home, origin := DefaultHome(); home != "" {
+	home, origin := DefaultHome()
+	var refusal error
+	if home != "" {
 		jdk, err := OpenJDK(home)
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", origin, err)
+		if err == nil {
+			return jdk, nil
 		}
-		return jdk, nil
+		refusal = fmt.Errorf("%s: %w", origin, err)
 	}
-	if jdks := InstalledJDKs(); len(jdks) > 0 {
-		return jdks[0], nil
+	if origin != "JAVA_HOME" {
+		if jdks := InstalledJDKs(); len(jdks) > 0 {
+			return jdks[0], nil
+		}
+	}
+	if refusal != nil {
+		return nil, refusal
 	}
 	return nil, errors.New("no JDK found in JAVA_HOME, on PATH or in the usual install folders\n" + downloadAdvice)
 }

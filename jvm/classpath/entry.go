@@ -30,6 +30,8 @@ type Entry struct {
 
 	jar         *jar                 // nil for a folder
 	visible     map[string]*zip.File // the jar's files, with versioned ones in place
+	excluded    []string             // paths that a folder does not list
+	snapshot    *sync.Map            // if not nil, the files of a folder that have been read, by name
 	files       func() ([]File, error)
 	classes     func() []string
 	fingerprint func() Fingerprint
@@ -38,11 +40,16 @@ type Entry struct {
 
 func newEntry(path, name string) *Entry {
 	e := &Entry{Path: path, Name: name}
-	e.files = sync.OnceValues(func() ([]File, error) { return ListFolder(path) })
+	e.forget()
+	return e
+}
+
+// forget drops whatever has been worked out from the entry's files.
+func (e *Entry) forget() {
+	e.files = sync.OnceValues(func() ([]File, error) { return ListFolder(e.Path, e.excluded...) })
 	e.classes = sync.OnceValue(e.listClasses)
 	e.fingerprint = sync.OnceValue(e.hashContent)
 	e.module = sync.OnceValue(e.readModule)
-	return e
 }
 
 func newJarEntry(path, name, data string, release int) (*Entry, error) {
@@ -139,8 +146,17 @@ func (e *Entry) ReadFile(name string) (string, error) {
 	if !filepath.IsLocal(name) {
 		return "", fs.ErrNotExist
 	}
+	if e.snapshot != nil {
+		if data, ok := e.snapshot.Load(name); ok {
+			return data.(string), nil
+		}
+	}
 	data, err := os.ReadFile(filepath.Join(e.Path, name))
-	return string(data), cause(err)
+	if err != nil || e.snapshot == nil {
+		return string(data), cause(err)
+	}
+	first, _ := e.snapshot.LoadOrStore(name, string(data))
+	return first.(string), nil
 }
 
 // Fingerprint identifies all of the entry's content, wherever it lies.

@@ -18,21 +18,22 @@ type File struct {
 }
 
 // ListFolder lists a tree, parents first. It follows symbolic links, and
-// skips those that dangle or lead back up the tree.
-func ListFolder(root string) ([]File, error) {
+// skips those that dangle or lead back up the tree, and the excluded paths.
+func ListFolder(root string, excluded ...string) ([]File, error) {
 	info, err := os.Stat(root)
 	if err != nil {
 		return nil, err
 	}
-	l := lister{root: root}
+	l := lister{root: root, excluded: excluded}
 	err = l.visit("", []os.FileInfo{info})
 	return l.files, err
 }
 
 type lister struct {
-	root  string
-	files []File
-	total int64
+	root     string
+	excluded []string
+	files    []File
+	total    int64
 }
 
 func (l *lister) visit(dir string, ancestors []os.FileInfo) error {
@@ -44,7 +45,7 @@ func (l *lister) visit(dir string, ancestors []os.FileInfo) error {
 		name := path.Join(dir, child.Name())
 		info, err := os.Stat(filepath.Join(l.root, name))
 		switch {
-		case err != nil:
+		case err != nil || slices.Contains(l.excluded, filepath.Join(l.root, name)):
 		case len(l.files) == maxFileCount:
 			return &limitError{"its number of files", strconv.Itoa(maxFileCount)}
 		case info.Mode().IsRegular():

@@ -10,7 +10,11 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 )
+
+// maxSnapshotSize is the largest jar that is copied into memory. A larger one stays mapped, so that refusing it costs none.
+const maxSnapshotSize = 256 << 20
 
 // A Spec names an application's files as a java command line does.
 type Spec struct {
@@ -22,12 +26,15 @@ type Spec struct {
 	ModulePath []string
 	// Flatten replaces a Spring Boot jar with its classes and its nested jars.
 	Flatten bool
+	// Snapshot reads each file once, so that its content stays true to its
+	// fingerprint even if another tool rewrites it during a build.
+	Snapshot bool
 }
 
 // Open opens an application's files. A path in spec must be usable; one in a
 // manifest is skipped if it is not, as java skips it.
 func Open(jdk *JDK, spec Spec) (*Set, error) {
-	o := opener{set: &Set{JDK: jdk}, seen: map[string]bool{}}
+	o := opener{set: &Set{JDK: jdk}, seen: map[string]bool{}, snapshot: spec.Snapshot}
 	for _, path := range spec.ModulePath {
 		if err := o.addModules(path); err != nil {
 			return nil, err
@@ -58,8 +65,9 @@ func Open(jdk *JDK, spec Spec) (*Set, error) {
 }
 
 type opener struct {
-	set  *Set
-	seen map[string]bool // by Entry.Path
+	set      *Set
+	seen     map[string]bool // by Entry.Path
+	snapshot bool
 }
 
 func (o *opener) addMainJar(path string, flatten bool) error {
@@ -93,11 +101,18 @@ func (o *opener) open(path string, asFolder bool) (*Entry, error) {
 		if !isDir(real) {
 			return nil, fmt.Errorf("%s: is not a folder", path)
 		}
-		return newEntry(real, "classes"), nil
+		e := newEntry(real, "classes")
+		if o.snapshot {
+			e.snapshot = new(sync.Map)
+		}
+		return e, nil
 	}
 	data, err := mapFile(real)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	if o.snapshot && len(data) <= maxSnapshotSize {
+		data = strings.Clone(data)
 	}
 	e, err := newJarEntry(real, filepath.Base(path), data, o.set.JDK.Release)
 	if err != nil {

@@ -8,6 +8,7 @@ package classpath
 import (
 	"crypto/sha256"
 	"fmt"
+	"path/filepath"
 	"strings"
 
 	"j2go/jvm/classfile"
@@ -86,6 +87,24 @@ func (c Class) Fingerprint() Fingerprint {
 	// An unreadable class has the fingerprint of an empty one, and neither loads.
 	data, _ := c.Read()
 	return sha256.Sum256(bytesOf(data))
+}
+
+// Exclude hides files and folders, which need not exist, from the listings of
+// folders on the class path: a build must not embed its own earlier output.
+// Nothing else may be using the set.
+func (s *Set) Exclude(paths ...string) {
+	for _, path := range paths {
+		dir, err := realPath(filepath.Dir(filepath.Clean(path)))
+		if err != nil {
+			continue
+		}
+		for _, e := range s.Entries {
+			if e.IsDir() && strings.HasPrefix(dir, e.Path) {
+				e.excluded = append(e.excluded, filepath.Join(dir, filepath.Base(path)))
+				e.forget()
+			}
+		}
+	}
 }
 
 // CheckLimits lists every folder, and refuses an application whose class files are too large to compile.

@@ -53,6 +53,9 @@ func Main(config Config) {
 	if err != nil {
 		fail("j2go: %v", err)
 	}
+	if opts.licences {
+		exitWithLicences(config.Source)
+	}
 	if opts.mainClass != "" {
 		config.MainClass = opts.mainClass
 	}

@@ -34,9 +34,9 @@ type options struct {
 	assertAll, assertSystem bool
 	preview                 bool
 
-	verboseClass, stats     bool
-	cpuProfile, heapProfile string
-	interpreted             func(class, name, desc string) bool
+	verboseClass, stats, licences bool
+	cpuProfile, heapProfile       string
+	interpreted                   func(class, name, desc string) bool
 }
 
 // parseOptions reads a program's default options, then those of the environment.
@@ -108,6 +108,8 @@ func (o *options) add(word string) (err error) {
 		return o.addTuning(name[len("-XX:"):], value)
 	case word == "-verbose:class" || word == "-verbose":
 		o.verboseClass = true
+	case word == "-Xlicenses":
+		o.licences = true
 	case word == "-Xstats":
 		o.stats = true
 	case word == "--enable-preview":
