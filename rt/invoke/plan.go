@@ -81,9 +81,7 @@ func (p *plan) callable() callable {
 }
 
 func (p *plan) run(t *rt.Thread, args, values []rt.Value) rt.Value {
-	for i, arg := range args {
-		values[i] = arg
-	}
+	copy(values, args)
 	results, gathered := values[len(args):], values[len(args)+len(p.steps):]
 	for i := range p.steps {
 		s := &p.steps[i]

@@ -19,6 +19,8 @@ var (
 	varHandleExact = loader.FieldRef{Class: "java/lang/invoke/VarHandle", Name: "exact"}
 	implementation = loader.FieldRef{Class: "java/lang/invoke/VarForm", Name: "implClass"}
 	lazyTarget     = loader.MethodRef{Class: "java/lang/invoke/LazyInitializingVarHandle", Name: "target", Desc: "()Ljava/lang/invoke/VarHandle;"}
+	modeNamed      = loader.MethodRef{Class: "java/lang/invoke/VarHandle$AccessMode", Name: "valueFromMethodName", Desc: "(Ljava/lang/String;)Ljava/lang/invoke/VarHandle$AccessMode;"}
+	modeType       = loader.MethodRef{Class: "java/lang/invoke/VarHandle", Name: "accessModeType", Desc: "(Ljava/lang/invoke/VarHandle$AccessMode;)Ljava/lang/invoke/MethodType;"}
 	linkMethod     = loader.MethodRef{Class: "java/lang/invoke/MethodHandleNatives", Name: "linkMethod",
 		Desc: "(Ljava/lang/Class;ILjava/lang/Class;Ljava/lang/String;Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/invoke/MemberName;"}
 )
@@ -28,6 +30,7 @@ type accessSite struct {
 	caller  *loader.Class
 	ref     classfile.MemberRef
 	routes  atomic.Pointer[route]
+	matched atomic.Pointer[rt.Object] // the last handle found to have exactly the types of the call
 	general atomic.Pointer[callable]
 }
 
@@ -49,7 +52,7 @@ func linkAccess(caller *loader.Class, ref classfile.MemberRef) callable {
 func (s *accessSite) call(t *rt.Thread, args []rt.Value) rt.Value {
 	handle := t.NonNull(args[0].Ref)
 	r := s.routeFor(t, handle)
-	if r.method == nil || varHandleExact.Bool(t, handle) {
+	if r.method == nil || varHandleExact.Bool(t, handle) && !s.matchesExactly(t, handle) {
 		return s.callGeneral(t, args)
 	}
 	if r.lazy {
@@ -60,6 +63,17 @@ func (s *accessSite) call(t *rt.Thread, args []rt.Value) rt.Value {
 		return check(t, r.result, result.Ref, &classCast, r.result.Mirror(t))
 	}
 	return result
+}
+
+func (s *accessSite) matchesExactly(t *rt.Thread, handle *rt.Object) bool {
+	if s.matched.Load() != handle {
+		mode := modeNamed.Call(t, rt.Ref(loader.Literal(t, s.ref.Name)))
+		if modeType.Call(t, rt.Ref(handle), mode).Ref != methodType(t, s.caller, s.ref.Desc) {
+			return false
+		}
+		s.matched.Store(handle)
+	}
+	return true
 }
 
 func (s *accessSite) routeFor(t *rt.Thread, handle *rt.Object) *route {

@@ -1062,6 +1062,8 @@ var Methods = []MethodRef{
 	{"java/lang/invoke/MethodHandleNatives", "findMethodHandleType", "(Ljava/lang/Class;[Ljava/lang/Class;)Ljava/lang/invoke/MethodType;", "j2go/rt/invoke"},
 	{"java/lang/invoke/MethodHandleNatives", "linkMethod", "(Ljava/lang/Class;ILjava/lang/Class;Ljava/lang/String;Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/invoke/MemberName;", "j2go/rt/invoke"},
 	{"java/lang/invoke/MethodHandleNatives", "linkMethodHandleConstant", "(Ljava/lang/Class;ILjava/lang/Class;Ljava/lang/String;Ljava/lang/Object;)Ljava/lang/invoke/MethodHandle;", "j2go/rt/invoke"},
+	{"java/lang/invoke/VarHandle", "accessModeType", "(Ljava/lang/invoke/VarHandle$AccessMode;)Ljava/lang/invoke/MethodType;", "j2go/rt/invoke"},
+	{"java/lang/invoke/VarHandle$AccessMode", "valueFromMethodName", "(Ljava/lang/String;)Ljava/lang/invoke/VarHandle$AccessMode;", "j2go/rt/invoke"},
 	{"java/lang/management/MemoryUsage", "<init>", "(JJJJ)V", "j2go/rt/natives/management"},
 	{"java/lang/management/ThreadInfo", "<init>", "(Ljava/lang/Thread;ILjava/lang/Object;Ljava/lang/Thread;JJJJ[Ljava/lang/StackTraceElement;[Ljava/lang/Object;[I[Ljava/lang/Object;)V", "j2go/rt/natives/management"},
 	{"java/lang/ref/Finalizer", "register", "(Ljava/lang/Object;)V", "j2go/rt/loader"},
