@@ -19,11 +19,15 @@ const crashStatus = 134
 
 // fault implements rt.Hooks.Fault.
 func fault(t *rt.Thread, recovered any) *rt.Object {
-	failure, ok := recovered.(runtime.Error)
-	if !ok || !generatedCodeFaulted() {
-		crash(recovered)
+	var class, message string
+	if failure, ok := recovered.(runtime.Error); ok {
+		switch origin := faultOrigin(); {
+		case isMappingFault(failure) && (origin == generatedCode || origin == nativeCode):
+			class, message = "java/lang/InternalError", "a fault occurred in an unsafe memory access operation"
+		case origin == generatedCode:
+			class, message = exceptionFor(failure)
+		}
 	}
-	class, message := exceptionFor(failure)
 	if class == "" {
 		crash(recovered)
 	}
@@ -50,30 +54,28 @@ func exceptionFor(failure runtime.Error) (class, message string) {
 	return "", ""
 }
 
-// generatedCodeFaulted reports whether the panic in progress came from generated code, or from a
-// helper that it uses as an instruction. A fault anywhere else is a bug in the runtime.
-func generatedCodeFaulted() bool {
-	if compiled == nil {
-		return false
-	}
+// isMappingFault reports whether the address was too high for a field of null,
+// as when a mapped file has been truncated.
+func isMappingFault(failure runtime.Error) bool {
+	const maxObjectSize = 1 << 24
+	access, ok := failure.(interface{ Addr() uintptr })
+	return ok && access.Addr() >= maxObjectSize
+}
+
+// faultOrigin says what sort of code the panic in progress came from, passing over the
+// helpers that code uses as instructions. Only generated code may rely on faults.
+func faultOrigin() siteKind {
 	var pcs [24]uintptr
 	panicking := false
 	for _, pc := range pcs[:runtime.Callers(3, pcs[:])] {
-		switch siteOf(pc).kind {
-		case panicCode:
+		switch kind := siteOf(pc).kind; {
+		case kind == panicCode:
 			panicking = true
-		case helperCode:
-		case generatedCode:
-			if panicking {
-				return true
-			}
-		default:
-			if panicking {
-				return false
-			}
+		case panicking && kind != helperCode:
+			return kind
 		}
 	}
-	return false
+	return otherCode
 }
 
 // crash ends the process for a panic that is not a Java exception.

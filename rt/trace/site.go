@@ -76,7 +76,7 @@ func decodeSite(pc uintptr) *site {
 }
 
 func isHelper(function string) bool {
-	for _, prefix := range [...]string{"j2go/rt.", "runtime.", "sync/atomic.", "internal/runtime/atomic."} {
+	for _, prefix := range [...]string{"j2go/rt.", "runtime.", "hash/", "internal/bytealg.", "sync/atomic.", "internal/runtime/atomic."} {
 		if strings.HasPrefix(function, prefix) {
 			return true
 		}

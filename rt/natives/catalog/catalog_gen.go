@@ -1513,6 +1513,7 @@ var Throwables = []ClassRef{
 	{"java/lang/InternalError", "j2go/rt/loader"},
 	{"java/lang/InternalError", "j2go/rt/natives/modules"},
 	{"java/lang/InternalError", "j2go/rt/natives/unsafe"},
+	{"java/lang/InternalError", "j2go/rt/trace"},
 	{"java/lang/InterruptedException", "j2go/rt/thread"},
 	{"java/lang/LinkageError", "j2go/jvm/classfile"},
 	{"java/lang/NegativeArraySizeException", "j2go/rt/heap"},

@@ -1,10 +1,9 @@
-// Other threads' states and stacks can be read while they sleep, wait, park, block, read or compute.
+// Other threads' states and stacks can be read while they sleep, wait, park, block or run.
 import java.util.*;
 import java.util.concurrent.locks.LockSupport;
 
 public class ThreadDumps {
     static final Object LOCK = new Object(), SIGNAL = new Object();
-    static volatile boolean spinning;
 
     interface Job { void run() throws Exception; }
 
@@ -13,8 +12,8 @@ public class ThreadDumps {
     static void waitsAWhile() throws Exception { synchronized (SIGNAL) { SIGNAL.wait(Long.MAX_VALUE); } }
     static void parks() { while (true) LockSupport.park(); }
     static void parksAWhile() { while (true) LockSupport.parkUntil(Long.MAX_VALUE); }
-    static void blocks() { synchronized (LOCK) { spinning = false; } }
-    static void spins() { while (true) spinning = true; }
+    static void blocks() { synchronized (LOCK) { LOCK.notify(); } }
+    static void spins() { while (true) Thread.yield(); }
 
     static void observe(String method, Thread.State state, Job job) throws Exception {
         Thread thread = new Thread(() -> { try { job.run(); } catch (Exception e) { System.out.println(e); } }, method);
