@@ -110,7 +110,7 @@ public class SecurityProviders {
     }
 
     public static void main(String[] args) throws Exception {
-        for (Provider provider : Security.getProviders()) print(provider.getName(), provider.getServices().size());
+        for (String name : List.of("SUN", "SunRsaSign", "SunEC", "SunJSSE", "SunJCE")) print(name, Security.getProvider(name).getServices().size());
         print(new SecureRandom().getAlgorithm(), SecureRandom.getInstance("DRBG").generateSeed(4).length, Cipher.getMaxAllowedKeyLength("AES"));
         digests();
         ciphers();
