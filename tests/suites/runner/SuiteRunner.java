@@ -58,6 +58,8 @@ public class SuiteRunner implements TestExecutionListener {
         for (int i = 2; i < args.length; i++) {
             request.filters(excludeClassNamePatterns(args[i]));
         }
+        PrintStream errors = System.err;
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failure.printStackTrace(errors));
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         System.setErr(System.out);
 
