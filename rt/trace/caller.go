@@ -15,10 +15,7 @@ const nearFrames = 12
 
 // Caller returns the class that called the method that called Reflection.getCallerClass, or nil.
 func Caller(t *rt.Thread) *loader.Class {
-	var pcs [nearFrames]uintptr
-	near := Stack{pcs: append(pcs[:0], scratchOf(t).callers(nearFrames)...)}
-	near.interpreted = interpreted(t, nil, nearFrames)
-	if class := near.caller(t); class != nil {
+	if class := Capture(t, nearFrames).caller(t); class != nil {
 		return class
 	}
 	return Capture(t, math.MaxInt).caller(t)

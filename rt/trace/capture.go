@@ -31,48 +31,39 @@ type Stack struct {
 	interpreted []Frame
 }
 
-// scratch is what the package keeps for each thread, in rt.Thread.Trace.
-type scratch struct {
-	Stack
-	faulting bool // a Go runtime panic is being converted
-}
-
-func scratchOf(t *rt.Thread) *scratch {
+// scratchOf returns the thread's buffers, which each capture reuses.
+func scratchOf(t *rt.Thread) *Stack {
 	if t.Trace == nil {
-		t.Trace = unsafe.Pointer(&scratch{Stack: Stack{pcs: make([]uintptr, 32)}})
+		t.Trace = unsafe.Pointer(&Stack{pcs: make([]uintptr, 32)})
 	}
-	return (*scratch)(t.Trace)
+	return (*Stack)(t.Trace)
 }
 
 // Capture returns the calling thread's stack, as far as limit Go frames and limit interpreted frames.
 func Capture(t *rt.Thread, limit int) Stack {
+	if compiled == nil {
+		return capture(t, limit, func([]uintptr) int { return 0 })
+	}
+	return capture(t, limit, returnAddresses)
+}
+
+// An unwinder fills a buffer with the program counters of the calling goroutine, and returns their number.
+type unwinder func(pcs []uintptr) int
+
+func tableAddresses(pcs []uintptr) int { return runtime.Callers(1, pcs) }
+
+func capture(t *rt.Thread, limit int, unwind unwinder) Stack {
 	s := scratchOf(t)
-	stack := Stack{pcs: slices.Clone(s.callers(limit))}
+	n := unwind(s.pcs[:min(len(s.pcs), limit)])
+	for n == len(s.pcs) && n < limit {
+		s.pcs = make([]uintptr, min(4*n, limit))
+		n = unwind(s.pcs)
+	}
+	stack := Stack{pcs: append([]uintptr(nil), s.pcs[:n]...)}
 	s.interpreted = interpreted(t, s.interpreted[:0], limit)
 	if len(s.interpreted) > 0 {
 		stack.interpreted = slices.Clone(s.interpreted)
 		clear(s.interpreted) // they would keep classes from unloading
 	}
 	return stack
-}
-
-// callers returns up to limit program counters, in a buffer that the next call reuses.
-func (s *scratch) callers(limit int) []uintptr {
-	if compiled == nil {
-		return nil
-	}
-	for {
-		buffer := s.pcs[:min(len(s.pcs), limit)]
-		var n int
-		if s.faulting {
-			// The faulting function may have no frame yet, and then the chain skips its caller.
-			n = runtime.Callers(1, buffer)
-		} else {
-			n = returnAddresses(buffer)
-		}
-		if n < len(buffer) || n == limit {
-			return buffer[:n]
-		}
-		s.pcs = make([]uintptr, 2*len(s.pcs))
-	}
 }

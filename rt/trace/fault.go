@@ -19,29 +19,35 @@ const crashStatus = 134
 
 // fault implements rt.Hooks.Fault.
 func fault(t *rt.Thread, recovered any) *rt.Object {
-	var class, message string
-	if failure, ok := recovered.(runtime.Error); ok {
-		switch origin := faultOrigin(); {
-		case isMappingFault(failure) && (origin == generatedCode || origin == nativeCode):
-			class, message = "java/lang/InternalError", "a fault occurred in an unsafe memory access operation"
-		case origin == generatedCode:
-			class, message = exceptionFor(failure)
-		}
-	}
-	if class == "" {
+	failure, ok := recovered.(runtime.Error)
+	if !ok {
 		crash(recovered)
 	}
-	s := scratchOf(t)
-	defer func(was bool) { s.faulting = was }(s.faulting)
-	s.faulting = true
-	return t.Error(class, message)
+	class, message := exceptionFor(failure)
+	unwind := returnAddresses
+	if class == nullPointer {
+		// A function that faults on memory may have no frame, and then frame pointers skip its caller.
+		unwind = tableAddresses
+	}
+	stack := capture(t, goFramesPerFrame*MaxDepth, unwind)
+	switch origin := stack.faultOrigin(); {
+	case isMappingFault(failure) && (origin == generatedCode || origin == nativeCode):
+		class, message = "java/lang/InternalError", "a fault occurred in an unsafe memory access operation"
+	case origin != generatedCode || class == "":
+		crash(recovered)
+	}
+	throwable := t.Error(class, message)
+	rt.SetPeer(throwable, &stack)
+	return throwable
 }
+
+const nullPointer = "java/lang/NullPointerException"
 
 // exceptionFor returns the Java exception for a Go runtime error, or "" if there is none.
 func exceptionFor(failure runtime.Error) (class, message string) {
 	switch text := failure.Error(); {
 	case strings.Contains(text, "invalid memory address"):
-		return "java/lang/NullPointerException", ""
+		return nullPointer, ""
 	case strings.Contains(text, "divide by zero"):
 		return "java/lang/ArithmeticException", "/ by zero"
 	case strings.Contains(text, "index out of range"):
@@ -64,15 +70,14 @@ func isMappingFault(failure runtime.Error) bool {
 
 // faultOrigin says what sort of code the panic in progress came from, passing over the
 // helpers that code uses as instructions. Only generated code may rely on faults.
-func faultOrigin() siteKind {
-	var pcs [24]uintptr
-	panicking := false
-	for _, pc := range pcs[:runtime.Callers(3, pcs[:])] {
-		switch kind := siteOf(pc).kind; {
-		case kind == panicCode:
+func (s Stack) faultOrigin() siteKind {
+	cursor, panicking := s.Cursor(), false
+	for site := cursor.nextSite(); site != nil; site = cursor.nextSite() {
+		switch {
+		case site.kind == panicCode:
 			panicking = true
-		case panicking && kind != helperCode:
-			return kind
+		case panicking && site.kind != helperCode:
+			return site.kind
 		}
 	}
 	return otherCode
