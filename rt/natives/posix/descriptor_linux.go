@@ -8,6 +8,7 @@
 package posix
 
 import (
+	"errors"
 	"os"
 	"sync"
 	"sync/atomic"
@@ -33,10 +34,11 @@ type descriptor struct {
 	preClosed   atomic.Bool
 
 	mu sync.Mutex
-	// file owns the descriptor from the first wait on, which registers it with
-	// Go's poller. Sockets that only a Selector waits for never get one.
-	file *os.File
-	conn syscall.RawConn
+	// From the first wait on, Go's poller watches file and owner closes the number.
+	// They are the same except after Replace. Sockets that only a Selector waits
+	// for never get them.
+	file, owner *os.File
+	conn        syscall.RawConn
 }
 
 // descriptors is indexed by descriptor number. Readers take no lock.
@@ -52,8 +54,8 @@ func known(fd int) *descriptor {
 	return nil
 }
 
-// record replaces what is known about fd and returns what was known before.
-func record(fd int, d *descriptor) *descriptor {
+// record replaces what is known about fd.
+func record(fd int, d *descriptor) {
 	descriptors.Lock()
 	defer descriptors.Unlock()
 	var table []atomic.Pointer[descriptor]
@@ -68,7 +70,7 @@ func record(fd int, d *descriptor) *descriptor {
 		table = grown
 		descriptors.table.Store(&grown)
 	}
-	return table[fd].Swap(d)
+	table[fd].Store(d)
 }
 
 // describe returns what is known about fd, asking the kernel the first time.
@@ -118,27 +120,28 @@ func Blocks(fd int) bool { return !describe(fd).nonBlocking.Load() }
 
 // Close releases a descriptor, and wakes the threads that are parked on it.
 func Close(fd int) error {
-	if known(fd) != nil {
-		if file := record(fd, nil).retire(); file != nil {
-			return file.Close()
-		}
+	d := known(fd)
+	if d == nil {
+		return vfs.Close(fd)
 	}
-	return vfs.Close(fd)
+	record(fd, nil)
+	switch d.retire(); d.owner {
+	case nil:
+		return vfs.Close(fd)
+	case d.file:
+		return d.owner.Close()
+	}
+	return errors.Join(d.file.Close(), d.owner.Close())
 }
 
-// retire makes all present and future waits on d end, and returns the file
-// that owns the descriptor, if any.
-func (d *descriptor) retire() *os.File {
-	if d == nil {
-		return nil
-	}
+// retire makes all present and future waits on d end. No file is made after it.
+func (d *descriptor) retire() {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.preClosed.Store(true)
 	if d.file != nil {
 		_ = d.file.SetDeadline(longAgo()) // fails only if the file is closed, and then nobody waits
 	}
-	return d.file
 }
 
 // hungUp is one end of a socket pair whose other end is closed.
@@ -156,7 +159,11 @@ func PreClose(fd int) error {
 }
 
 // EndWaits makes every present and future wait for fd, which is being closed, fail with EINTR.
-func EndWaits(fd int) { known(fd).retire() }
+func EndWaits(fd int) {
+	if d := known(fd); d != nil {
+		d.retire()
+	}
+}
 
 // Disconnect replaces the file behind fd by one that is at its end and cannot
 // be written to. Unlike /dev/null, that exists in an empty root.
@@ -192,16 +199,24 @@ func Replace(from, to int) error {
 	if err := Redirect(from, to); err != nil || d.file == nil {
 		return err
 	}
-	// Go's poller watched the file that has just closed, and only closing its
-	// owner makes it let go. That frees the number, so take it back at once.
-	if err := d.file.Close(); err != nil {
+	// Go's poller watched the file that has just closed. Closing d.file to start
+	// afresh would free the number for another thread, so watch a duplicate.
+	duplicate, err := vfs.Dup(from)
+	if err != nil {
 		return err
 	}
-	d.file, d.conn = nil, nil
-	again, err := unix.FcntlInt(uintptr(from), unix.F_DUPFD_CLOEXEC, to)
-	if err == nil && again != to {
-		vfs.Discard(again)
-		return unix.EBUSY
+	if d.owner == d.file {
+		return d.watch(duplicate)
 	}
+	return errors.Join(d.file.Close(), d.watch(duplicate))
+}
+
+// watch registers a descriptor with Go's poller.
+func (d *descriptor) watch(fd int) (err error) {
+	d.file = os.NewFile(uintptr(fd), "")
+	if d.owner == nil {
+		d.owner = d.file
+	}
+	d.conn, err = d.file.SyscallConn()
 	return err
 }

@@ -136,9 +136,7 @@ func (d *descriptor) prepareWait(fd int, setDeadline func(*os.File, time.Time) e
 		return nil, nil, unix.EINTR
 	}
 	if d.file == nil {
-		d.file = os.NewFile(uintptr(fd), "")
-		var err error
-		if d.conn, err = d.file.SyscallConn(); err != nil {
+		if err := d.watch(fd); err != nil {
 			return nil, nil, err
 		}
 	}

@@ -49,7 +49,7 @@ public class Datagrams {
             key.drop();
             print(key.isValid());
         }
-        print(InetAddress.getByName("localhost"), InetAddress.getByName("127.0.0.1").getHostName(), InetAddress.getByName("::ffff:1.2.3.4"), System.inheritedChannel());
+        print(loopback.isReachable(5000), InetAddress.getByName("localhost"), InetAddress.getByName("127.0.0.1").getHostName(), InetAddress.getByName("::ffff:1.2.3.4"), System.inheritedChannel());
     }
 
     /** Starts an action that is expected to block, and gives it time to do so. */
