@@ -38,23 +38,29 @@ var BeforeBlocking func(*rt.Thread)
 // block returns when the thread is woken, which may be for no reason that concerns the caller.
 // It reports false once the deadline has passed.
 func (th *Thread) block(until deadline) bool {
-	if until != forever {
-		left := time.Duration(int64(until) - nanotime())
-		if left <= 0 {
-			runtime.Gosched() // a loop of tiny timeouts must not starve the thread that it waits for
-			return false
-		}
-		if th.timer == nil {
-			th.timer = time.AfterFunc(left, th.wake)
-		} else {
-			th.timer.Reset(left)
-		}
-		defer th.timer.Stop()
-	}
 	BeforeBlocking(&th.Thread)
-	<-th.wakeUp
-	th.serveRequests()
-	return until == forever || nanotime() < int64(until)
+	defer th.serveRequests()
+	if until == forever {
+		<-th.wakeUp
+		return true
+	}
+	left := time.Duration(int64(until) - nanotime())
+	switch {
+	case left <= 0:
+		runtime.Gosched() // a loop of tiny timeouts must not starve the thread that it waits for
+		return false
+	case th.timer == nil:
+		th.timer = time.NewTimer(left)
+	default:
+		th.timer.Reset(left)
+	}
+	select {
+	case <-th.wakeUp:
+		th.timer.Stop()
+		return true
+	case <-th.timer.C:
+		return false
+	}
 }
 
 func (th *Thread) wake() {
