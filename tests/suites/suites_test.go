@@ -60,7 +60,8 @@ func checkSuites(t *testing.T, start func(*testing.T, rig.Program, *classpath.JD
 		t.Run(app.Name, func(t *testing.T) {
 			job, err := app.Prepare(jdk)
 			must(t, err)
-			job.Program.ClassPath = append(job.Program.ClassPath, runner.Program.ClassPath...)
+			// The runner comes first, so that its JUnit hides any that a suite depends on.
+			job.Program.ClassPath = slices.Concat(runner.Program.ClassPath, job.Program.ClassPath)
 			expected, err := job.Expected()
 			must(t, err)
 			command, err := start(t, job.Program, jdk)
