@@ -3,7 +3,6 @@
 package boot
 
 import (
-	"fmt"
 	"os"
 	"strings"
 	"time"
@@ -37,7 +36,8 @@ var (
 	systemClass = loader.ClassRef{Name: "java/lang/System"}
 	stringClass = loader.ClassRef{Name: "java/lang/String"}
 	// The JDK's reflection classes hand each other secrets when this one is initialised.
-	methodClass        = loader.ClassRef{Name: "java/lang/reflect/Method"}
+	methodClass = loader.ClassRef{Name: "java/lang/reflect/Method"}
+
 	concatFactoryClass = loader.ClassRef{Name: "java/lang/invoke/StringConcatFactory"}
 	finalizerClass     = loader.ClassRef{Name: "java/lang/ref/Finalizer"}
 
@@ -126,9 +126,9 @@ func launcherProperties(config Config) []string {
 func startJDK(t *rt.Thread, config Config, opts *options) {
 	classes := loader.Config{
 		Source: config.Source, Program: config.Program, Bindings: append(bindingTables(), config.Natives),
-		Interpret: interp.Execute, Enter: thread.Enter, Exit: thread.Exit, Unbound: unboundReason, Interpreted: opts.interpreted,
-		Initializing: noteInitializing,
-		Preview:      opts.preview, Assertions: opts.assertions, AssertAll: opts.assertAll, AssertSystem: opts.assertSystem,
+		Interpret: interp.Execute, Enter: thread.Enter, Exit: thread.Exit,
+		Unbound: unboundReason, Interpreted: opts.interpreted, Initializing: noteInitializing,
+		Preview: opts.preview, Assertions: opts.assertions, AssertAll: opts.assertAll, AssertSystem: opts.assertSystem,
 	}
 	if opts.verboseClass {
 		classes.Verbose = os.Stdout
@@ -169,36 +169,4 @@ func setVMVersion(t *rt.Thread) {
 func unboundReason(class, name, desc string) string {
 	entry, _ := catalog.Lookup(class, name, desc)
 	return entry.Reason
-}
-
-// fail ends the process before the program has started.
-func fail(format string, args ...any) {
-	fmt.Fprintf(os.Stderr, format+"\n", args...)
-	os.Exit(1)
-}
-
-var (
-	messageField = loader.FieldRef{Class: "java/lang/Throwable", Name: "detailMessage"}
-	causeField   = loader.FieldRef{Class: "java/lang/Throwable", Name: "cause"}
-)
-
-// summarise returns a throwable's class and message. It runs no Java code.
-func summarise(t *rt.Thread, throwable *rt.Object) string {
-	text := loader.ClassOf(throwable).JavaName()
-	if message := messageField.Ref(t, throwable); message != nil {
-		text += ": " + loader.GoString(message)
-	}
-	return text
-}
-
-// describe returns a throwable with its stack and causes, for when the JDK cannot print yet.
-func describe(t *rt.Thread, throwable *rt.Object) string {
-	text := summarise(t, throwable)
-	for _, frame := range trace.Recorded(t, throwable) {
-		text += "\n\tat " + frame.Describe(t)
-	}
-	if cause := causeField.Ref(t, throwable); cause != nil && cause != throwable {
-		text += "\nCaused by: " + describe(t, cause)
-	}
-	return text
 }

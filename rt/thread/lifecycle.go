@@ -62,9 +62,8 @@ func AttachShutdown() *rt.Thread {
 	return &th.Thread
 }
 
-// StartDaemon runs body on a new daemon thread of the system group. It runs no Java code on the
-// caller's thread, which may be nil.
-func StartDaemon(_ *rt.Thread, name string, body func(*rt.Thread)) {
+// StartDaemon runs body on a new daemon thread of the system group. The caller need not be a Java thread.
+func StartDaemon(name string, body func(*rt.Thread)) {
 	th := newThread(true, false, 0)
 	go func() {
 		t := &th.Thread

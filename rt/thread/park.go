@@ -110,7 +110,7 @@ func Park(t *rt.Thread, absolute bool, when int64) {
 }
 
 // Unpark is Unsafe.unpark. It also tells a thread that its interrupt flag has been set.
-func Unpark(_ *rt.Thread, java *rt.Object) {
+func Unpark(java *rt.Object) {
 	if java == nil {
 		return
 	}

@@ -56,7 +56,9 @@ func CheckStack(t *rt.Thread) {
 	atomic.StoreUintptr(&t.StackSpan, span) // before looking for requests, so that none is missed
 	th.serveRequests()
 	th.throwPending()
-	Poll(t)
+	if th.bound.Load() { // until then nothing would catch what it throws
+		Poll(t)
+	}
 }
 
 // StackOverflow returns a new StackOverflowError, constructed in the stack's reserve.

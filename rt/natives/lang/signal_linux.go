@@ -99,7 +99,7 @@ func listen(sig syscall.Signal, action int64) {
 // awaitSignals starts the dispatcher thread at the first signal: most programs never get one.
 func awaitSignals() {
 	first := <-signals.received
-	thread.StartDaemon(nil, "Signal Dispatcher", func(t *rt.Thread) {
+	thread.StartDaemon("Signal Dispatcher", func(t *rt.Thread) {
 		for sig := first; ; sig = <-signals.received {
 			// A failure, such as a lack of memory, must not stop later signals from arriving.
 			_ = rt.Try(t, func() { deliver(t, sig.(syscall.Signal)) })

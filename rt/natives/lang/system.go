@@ -67,7 +67,7 @@ func mapLibraryName(t *rt.Thread, name *rt.Object) *rt.Object {
 	return loader.NewStringMUTF8(t, "lib"+loader.ModifiedUTF8(t.NonNull(name))+".so")
 }
 
-// availableProcessors honours affinity and container quotas. Go rounds a quota up to two; HotSpot, to one.
+// availableProcessors honours affinity and container quotas.
 //
 //j2go:native java/lang/Runtime.availableProcessors()I
 func availableProcessors(*rt.Thread) int32 {

@@ -51,8 +51,8 @@ func sleepNanoseconds(t *rt.Thread, nanoseconds int64) {
 // interrupt wakes a thread whose interrupt flag the JDK has just set.
 //
 //j2go:native java/lang/Thread.interrupt0()V
-func interrupt(t *rt.Thread, java *rt.Object) {
-	thread.Unpark(t, java)
+func interrupt(_ *rt.Thread, java *rt.Object) {
+	thread.Unpark(java)
 	if th := thread.FromJava(java); th != nil {
 		posix.Signal(posix.Token(&th.Thread)) // it may be waiting for a socket
 	}

@@ -15,7 +15,7 @@ func park(t *rt.Thread, _ *rt.Object, absolute bool, time int64) { thread.Park(t
 //j2go:native jdk/internal/misc/Unsafe.unpark(Ljava/lang/Object;)V
 func unpark(t *rt.Thread, _, javaThread *rt.Object) {
 	if javaThread != nil {
-		thread.Unpark(t, javaThread)
+		thread.Unpark(javaThread)
 	}
 }
 
