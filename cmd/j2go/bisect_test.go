@@ -74,7 +74,8 @@ func TestBisectNamesAPlantedMiscompilation(t *testing.T) {
 		if built.Executable, err = builder.Link(); err != nil {
 			return err
 		}
-		d := &diffCommand{term: term, bisect: true, runner: diff.NewRunner(nil, strings.NewReader(""))}
+		// TestMain has put j2go on PATH.
+		d := &diffCommand{term: term, j2go: "j2go", bisect: true, runner: diff.NewRunner(nil, strings.NewReader(""))}
 		result, err := d.compare(ctx, program, diff.Side{Name: "compiled", Command: []string{built.Executable}}, built)
 		if err == nil && !slices.Equal(result.Culprits, []string{"Planted.scramble(int)"}) {
 			t.Errorf("bisecting gave %+v", result)

@@ -35,6 +35,7 @@ type diffCommand struct {
 	java, bisect bool
 	timeout      time.Duration
 
+	j2go      string // the command whose interpreter is the reference
 	runner    *diff.Runner
 	reference *diff.Outcome // the interpreter's
 }
@@ -75,6 +76,9 @@ func (d *diffCommand) run(cmd *cobra.Command, operands []string) error {
 	d.runner = diff.NewRunner(d.takeOperand(cmd, operands), os.Stdin)
 	target, err := d.target(cmd)
 	if err != nil {
+		return err
+	}
+	if d.j2go, err = os.Executable(); err != nil {
 		return err
 	}
 	emulator, err := d.checkRunnable(target)
@@ -131,12 +135,9 @@ func findEmulator(target build.Target) (string, error) {
 }
 
 func (d *diffCommand) compare(ctx context.Context, program *input.Program, compiled diff.Side, built *driver.Result) (*diffResult, error) {
-	self, err := os.Executable()
-	if err != nil {
-		return nil, err
-	}
+	var err error
 	d.term.progress("running the interpreter", 0, 0)
-	if d.reference, err = d.runner.Run(ctx, diff.Side{Name: "interpreted", Command: append([]string{self}, program.InterpreterArgs()...)}, d.timeout); err != nil {
+	if d.reference, err = d.runner.Run(ctx, diff.Side{Name: "interpreted", Command: append([]string{d.j2go}, program.InterpreterArgs()...)}, d.timeout); err != nil {
 		return nil, err
 	}
 	if d.reference.TimedOut() {

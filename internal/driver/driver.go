@@ -76,7 +76,7 @@ func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err e
 	if r.Modules, err = pack.ChooseModules(o.Program, o.Cache); err != nil {
 		return nil, err
 	}
-	packages := &recordingSink{Sink: sink}
+	packages := &recordingSink{next: sink}
 	// The bundle is compressed during translation, unless it depends on the outcome.
 	if !o.ClosedWorld {
 		if err := r.addBundle(o, nil, packages); err != nil {
@@ -91,7 +91,7 @@ func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err e
 			return nil, err
 		}
 	}
-	main, err := mainPackage(r.Blobs, packages.paths, o.natives != nil)
+	main, err := mainPackage(r.Blobs, packages.linked(r.Reach), o.natives != nil)
 	if err != nil {
 		return nil, err
 	}

@@ -3,7 +3,6 @@
 package driver
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"path/filepath"
@@ -24,13 +23,15 @@ func Emit(ctx context.Context, o Options, tc *build.Toolchain, dir string) (r *R
 	if err := module.Vendor(ctx, tc, o.Target); err != nil {
 		return nil, fmt.Errorf("cannot copy the Go libraries that the runtime uses: %w", err)
 	}
-	writer := emit.NewWriter(ctx, module.Dir, o.Cache, o.Progress)
-	r, err = Generate(ctx, o, writer)
-	packages, writeErr := writer.Wait()
-	if err := cmp.Or(writeErr, err); err != nil {
+	var generated recordingSink
+	if r, err = Generate(ctx, o, &generated); err != nil {
 		return nil, err
 	}
-	r.Packages = packages
+	packages := generated.linked(r.Reach)
+	if err := emit.Write(ctx, packages, module.Dir, o.Cache, o.Progress); err != nil {
+		return nil, err
+	}
+	r.Packages = len(packages)
 	if err := build.WriteFile(filepath.Join(module.Dir, "README.md"), emit.Readme(input.Display(o.Program.MainClass), o.Target)); err != nil {
 		return nil, err
 	}

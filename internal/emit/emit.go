@@ -18,46 +18,30 @@ import (
 	"j2go/internal/cache"
 )
 
-// A Writer is the [build.Sink] that writes formatted source into a folder.
-type Writer struct {
-	ctx      context.Context
-	dir      string
-	cache    *cache.Cache
-	progress build.Progress
-	group    *errgroup.Group
-	written  atomic.Int64
-}
-
-// NewWriter returns a Writer for the module in dir.
-func NewWriter(ctx context.Context, dir string, c *cache.Cache, progress build.Progress) *Writer {
-	w := &Writer{dir: dir, cache: c, progress: progress}
-	w.group, w.ctx = errgroup.WithContext(ctx)
-	w.group.SetLimit(runtime.GOMAXPROCS(0))
-	return w
-}
-
-// Add implements [build.Sink].
-func (w *Writer) Add(p build.Package) error {
-	w.group.Go(func() error {
-		files, err := w.formatted(p)
-		if err != nil {
-			return err
-		}
-		for name, data := range files {
-			if err := build.WriteFile(filepath.Join(w.dir, folderOf(p.Path), name), data); err != nil {
+// Write writes formatted packages into the module in dir.
+func Write(ctx context.Context, packages []build.Package, dir string, c *cache.Cache, progress build.Progress) error {
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	var written atomic.Int64
+	for _, p := range packages {
+		group.Go(func() error {
+			if ctx.Err() != nil {
+				return context.Cause(ctx)
+			}
+			files, err := formatted(p, c)
+			if err != nil {
 				return err
 			}
-		}
-		w.progress("writing Go packages", int(w.written.Add(1)), 0)
-		return nil
-	})
-	return context.Cause(w.ctx)
-}
-
-// Wait returns the number of packages, once all are written.
-func (w *Writer) Wait() (int, error) {
-	err := w.group.Wait()
-	return int(w.written.Load()), err
+			for name, data := range files {
+				if err := build.WriteFile(filepath.Join(dir, folderOf(p.Path), name), data); err != nil {
+					return err
+				}
+			}
+			progress("writing Go packages", int(written.Add(1)), len(packages))
+			return nil
+		})
+	}
+	return group.Wait()
 }
 
 // folderOf puts the main package at the module's root, so that a bare `go build` builds it.
@@ -69,8 +53,8 @@ func folderOf(importPath string) string {
 }
 
 // formatted caches its result, because translating and formatting take nearly all of the time.
-func (w *Writer) formatted(p build.Package) (files build.Files, err error) {
-	_, err = w.cache.GetIf(cache.NewKey("formatted", runtime.Version(), p.Key), func(data []byte) bool {
+func formatted(p build.Package, c *cache.Cache) (files build.Files, err error) {
+	_, err = c.GetIf(cache.NewKey("formatted", runtime.Version(), p.Key), func(data []byte) bool {
 		return gob.NewDecoder(bytes.NewReader(data)).Decode(&files) == nil
 	}, func() ([]byte, error) {
 		raw, err := p.Files()
@@ -111,7 +95,7 @@ A plain "go build" works too on that system. The experiment only makes allocatio
 |---|---|
 | gen/java | the compiled classes, by Java package; java.util.HashMap.get is func HashMap_get |
 | gen/link | the tables that join them into this program |
-| gen/bundle | the jars and the JDK's class files, which are under the licences in gen/bundle/home |
+| gen/bundle | the jars and the JDK's class files, whose licences the program prints with J2GO_OPTS=-Xlicenses |
 | rt, jvm | j2go's runtime |
 | vendor | the Go libraries that the runtime uses |
 
