@@ -87,13 +87,14 @@ func TestLockIdentifiersAreReused(t *testing.T) {
 	}
 }
 
-func recurse(self *rt.Thread, depth *uintptr) {
+func recurse(self *rt.Thread, size *uintptr) {
 	if self.OutsideStackWindow() {
 		CheckStack(self)
 	}
 	low, high := stackBounds()
-	*depth = high - low
-	recurse(self, depth)
+	if *size = high - low; *size < maxGoStack {
+		recurse(self, size)
+	}
 }
 
 func TestStackOverflowComesWithinTheLimit(t *testing.T) {

@@ -13,7 +13,7 @@ import (
 func park(t *rt.Thread, _ *rt.Object, absolute bool, time int64) { thread.Park(t, absolute, time) }
 
 //j2go:native jdk/internal/misc/Unsafe.unpark(Ljava/lang/Object;)V
-func unpark(t *rt.Thread, _, javaThread *rt.Object) {
+func unpark(_ *rt.Thread, _, javaThread *rt.Object) {
 	if javaThread != nil {
 		thread.Unpark(javaThread)
 	}
