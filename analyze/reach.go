@@ -92,13 +92,26 @@ type request struct {
 	reason Reason
 }
 
+// A search is what the traces of one program share.
+type search struct {
+	world     *World
+	modules   []string
+	summaries Summaries
+	shards    map[Shard]*shardState
+}
+
 type tracer struct {
 	Reach
-	summaries Summaries
-	roots     roots
-	core      bool
+	*search
+	isBuilt func(*link.Class) bool // whether a class's shard is part of the program
+	roots   roots
+	core    bool
+	// assumed returns instances that exist, for a call of a method, though the trace has not seen them made.
+	assumed func(*link.Method) []*link.Class
+	// hopeful is set to pass over the JDK's code that only a failure runs.
+	hopeful bool
 
-	shards       map[Shard]*shardState
+	visited      map[Shard]bool
 	queue        []request
 	requested    map[*link.Method]bool
 	initialized  map[*link.Class]bool
@@ -108,33 +121,42 @@ type tracer struct {
 	watchers     map[*link.Class][]func(*link.Class) // see eachInstance
 }
 
-// Trace finds what a program reaches: all of the application, and what that and the
-// runtime use of the JDK's modules. Core things come first, so that they are the same in every program.
+// Trace finds what a program reaches: all of the application, and what that and the runtime use of the JDK's modules.
 func (w *World) Trace(modules []string, summaries Summaries) (*Reach, error) {
-	t := &tracer{
+	s := &search{world: w, modules: modules, summaries: summaries, shards: map[Shard]*shardState{}}
+	full := s.newTracer(func(c *link.Class) bool { return !inRarePackage(c) })
+	if err := full.traceProgram(); err != nil {
+		return nil, err
+	}
+	lean, err := s.prune(full)
+	if err != nil {
+		return nil, err
+	}
+	lean.Shards = slices.SortedFunc(maps.Keys(lean.visited), Shard.Compare)
+	return &lean.Reach, nil
+}
+
+func (s *search) newTracer(isBuilt func(*link.Class) bool) *tracer {
+	return &tracer{
 		Reach: Reach{
-			World: w, Funcs: map[*link.Method]*Func{}, Classes: map[*link.Class]Reached{}, Dispatched: map[*link.Method]Reached{},
+			World: s.world, Funcs: map[*link.Method]*Func{}, Classes: map[*link.Class]Reached{}, Dispatched: map[*link.Method]Reached{},
 			Natives: map[*link.Method]Reached{}, Unverified: map[*link.Class]bool{},
 		},
-		summaries: summaries, core: true, shards: map[Shard]*shardState{}, requested: map[*link.Method]bool{},
-		initialized: map[*link.Class]bool{}, instantiated: map[*link.Class]bool{},
-		instances: map[*link.Class][]*link.Class{}, calledOn: map[*link.Class][]*link.Method{},
-		watchers: map[*link.Class][]func(*link.Class){},
+		search: s, isBuilt: isBuilt, roots: newRoots(s.world, s.modules), visited: map[Shard]bool{}, requested: map[*link.Method]bool{},
+		initialized: map[*link.Class]bool{}, instantiated: map[*link.Class]bool{}, instances: map[*link.Class][]*link.Class{},
+		calledOn: map[*link.Class][]*link.Method{}, watchers: map[*link.Class][]func(*link.Class){},
 	}
-	t.roots = newRoots(w, modules)
+}
+
+// traceProgram traces from the runtime first, so that the core is the same in most programs.
+func (t *tracer) traceProgram() error {
+	t.core = true
 	t.addRuntimeRoots()
 	if err := t.run(); err != nil {
-		return nil, err
+		return err
 	}
 	t.core = false
-	if err := t.addApplication(); err != nil {
-		return nil, err
-	}
-	if err := t.run(); err != nil {
-		return nil, err
-	}
-	t.Shards = slices.SortedFunc(maps.Keys(t.shards), Shard.Compare)
-	return &t.Reach, nil
+	return t.traceApplication()
 }
 
 // run empties the queue. It goes as far as it can with the shards it has, then asks for
@@ -160,6 +182,7 @@ func (t *tracer) run() error {
 }
 
 func (t *tracer) fetch(shards []Shard) error {
+	shards = slices.DeleteFunc(slices.Clone(shards), func(shard Shard) bool { return t.shards[shard] != nil })
 	summaries, err := t.summaries(shards)
 	for i, summary := range summaries {
 		if err != nil {
@@ -170,9 +193,6 @@ func (t *tracer) fetch(shards []Shard) error {
 			f := &summary.Funcs[j]
 			s.funcs[methodKey{summary.Classes[f.Method>>16], int(f.Method & 0xffff)}] = f
 		}
-		for _, c := range summary.Unverified {
-			t.Unverified[s.class(c)] = true
-		}
 		t.shards[shards[i]] = s
 	}
 	return err
@@ -181,7 +201,7 @@ func (t *tracer) fetch(shards []Shard) error {
 func (t *tracer) reach(m *link.Method, reason Reason) {
 	if m != nil && !m.IsAbstract() && !t.requested[m] {
 		t.requested[m] = true
-		if !inRarePackage(m.Class) {
+		if t.isBuilt(m.Class) {
 			t.queue = append(t.queue, request{m, reason})
 		}
 	}
@@ -190,7 +210,7 @@ func (t *tracer) reach(m *link.Method, reason Reason) {
 // call reaches a method whose symbol compiled code refers to, and which must therefore have a function.
 func (t *tracer) call(m *link.Method, reason Reason) {
 	t.reach(m, reason)
-	if t.Funcs[m] == nil && inRarePackage(m.Class) {
+	if t.Funcs[m] == nil && !t.isBuilt(m.Class) {
 		t.need(m.Class, reason)
 		t.Funcs[m] = &Func{FuncSummary: &FuncSummary{Stub: true}, Method: m, Shard: t.World.ShardOf(m.Class), Reason: reason, Core: t.core, Unbuilt: true}
 	}
@@ -202,8 +222,11 @@ func (t *tracer) visit(r request, shard Shard) {
 	if summary == nil {
 		return
 	}
+	if t.hopeful && shard.Module != "" {
+		summary = summary.usual()
+	}
 	f := &Func{FuncSummary: summary, Method: r.method, Shard: shard, Reason: r.reason, Core: t.core, from: s}
-	t.Funcs[r.method] = f
+	t.Funcs[r.method], t.visited[shard] = f, true
 	t.need(r.method.Class, r.reason)
 	reason := Reason{Caller: f}
 	for _, m := range f.Calls {
@@ -261,7 +284,9 @@ func (t *tracer) initialize(c *link.Class, reason Reason) {
 	}
 	t.initialized[c] = true
 	t.need(c, reason)
-	t.reach(c.Initializer(), reason)
+	if !t.hopeful || !hasIncidentalInitializer(c) {
+		t.reach(c.Initializer(), reason)
+	}
 	if c.IsInterface() {
 		return
 	}
@@ -285,7 +310,7 @@ func (t *tracer) instantiate(c *link.Class, reason Reason) {
 	for _, super := range supertypes(c) {
 		t.instances[super] = append(t.instances[super], c)
 		for _, m := range t.calledOn[super] {
-			t.selectOn(c, m)
+			t.selectOn(c, m, reason)
 		}
 		for _, visit := range t.watchers[super] {
 			visit(c)
@@ -301,12 +326,17 @@ func (t *tracer) dispatch(m *link.Method, reason Reason) {
 	t.need(m.Class, reason)
 	t.calledOn[m.Class] = append(t.calledOn[m.Class], m)
 	for _, c := range t.instances[m.Class] {
-		t.selectOn(c, m)
+		t.selectOn(c, m, reason)
+	}
+	if t.assumed != nil {
+		for _, c := range t.assumed(m) {
+			t.selectOn(c, m, reason)
+		}
 	}
 }
 
-func (t *tracer) selectOn(c *link.Class, m *link.Method) {
+func (t *tracer) selectOn(c *link.Class, m *link.Method, reason Reason) {
 	if selected, err := c.Select(m); err == nil {
-		t.reach(selected, t.Dispatched[m].Reason)
+		t.reach(selected, reason)
 	}
 }

@@ -126,8 +126,8 @@ func (t *tracer) addProviders(service *link.Class, reason Reason) {
 	}
 }
 
-// addApplication adds every method of the application, so that reflection never meets the interpreter there.
-func (t *tracer) addApplication() error {
+// traceApplication traces from every method of the application, so that reflection never meets the interpreter there.
+func (t *tracer) traceApplication() error {
 	shards := t.World.Shards("")
 	if err := t.fetch(shards); err != nil {
 		return err
@@ -136,6 +136,9 @@ func (t *tracer) addApplication() error {
 	var application []*link.Class
 	for _, shard := range shards {
 		s := t.shards[shard]
+		for _, c := range s.summary.Unverified {
+			t.Unverified[s.class(c)] = true
+		}
 		for _, own := range s.summary.Own {
 			c := s.class(own)
 			application = append(application, c)
@@ -147,5 +150,5 @@ func (t *tracer) addApplication() error {
 		}
 	}
 	t.followHabits(application)
-	return nil
+	return t.run()
 }

@@ -45,6 +45,20 @@ type FuncSummary struct {
 	Named        []ClassIndex // JDK classes that string constants name
 	GoPackages   []string     // the packages of the runtime that it calls into
 	AccessModes  []string     // the methods of VarHandle that it calls through the runtime
+
+	// Usual says how much of the start of each list belongs to code that runs when nothing fails.
+	Usual Counts
+}
+
+// Counts holds a length for some of the lists of a FuncSummary.
+type Counts struct{ Calls, Dispatches, Instantiates, Initializes int }
+
+// usual returns f without what only a failure leads to, and without its calls into the runtime.
+func (f FuncSummary) usual() *FuncSummary {
+	f.Calls, f.Dispatches = f.Calls[:f.Usual.Calls], f.Dispatches[:f.Usual.Dispatches]
+	f.Instantiates, f.Initializes = f.Instantiates[:f.Usual.Instantiates], f.Initializes[:f.Usual.Initializes]
+	f.GoPackages = nil
+	return &f
 }
 
 // A Summarizer builds a Summary.
@@ -92,20 +106,36 @@ func (s *Summarizer) Describe(m *link.Method, code *ir.Func) FuncSummary {
 	if code == nil {
 		return f
 	}
-	for _, b := range code.Blocks {
-		for _, v := range b.Values {
-			s.describeValue(&f, v)
+	runsOnce := code.Entry().Cold
+	describe := func(onFailure bool) {
+		for _, b := range code.Blocks {
+			if (b.Cold && !runsOnce || b.Kind == ir.Throw) == onFailure {
+				for _, v := range b.Values {
+					s.describeValue(&f, v)
+				}
+			}
 		}
+		f.Calls, f.Dispatches, f.Natives, f.Mirrors = unique(f.Calls), unique(f.Dispatches), unique(f.Natives), unique(f.Mirrors)
+		f.Instantiates, f.Initializes, f.Named = unique(f.Instantiates), unique(f.Initializes), unique(f.Named)
+		f.GoPackages, f.AccessModes = unique(f.GoPackages), unique(f.AccessModes)
 	}
-	f.Calls, f.Dispatches, f.Natives, f.GoPackages = unique(f.Calls), unique(f.Dispatches), unique(f.Natives), unique(f.GoPackages)
-	f.Instantiates, f.Initializes, f.Mirrors, f.Named = unique(f.Instantiates), unique(f.Initializes), unique(f.Mirrors), unique(f.Named)
-	f.AccessModes = unique(f.AccessModes)
+	describe(false)
+	f.Usual = Counts{len(f.Calls), len(f.Dispatches), len(f.Instantiates), len(f.Initializes)}
+	describe(true)
 	return f
 }
 
-func unique[T ClassIndex | MethodIndex | string](items []T) []T {
-	slices.Sort(items)
-	return slices.Compact(items)
+// unique drops repeats, and keeps the order.
+func unique[T comparable](items []T) []T {
+	if len(items) < 2 {
+		return items
+	}
+	seen := make(map[T]bool, len(items))
+	return slices.DeleteFunc(items, func(item T) bool {
+		repeated := seen[item]
+		seen[item] = true
+		return repeated
+	})
 }
 
 func (s *Summarizer) describeValue(f *FuncSummary, v *ir.Value) {
