@@ -110,6 +110,13 @@ func (t *tracer) addSerialHooks(reason Reason) {
 	})
 }
 
+// addProxyCallees adds what only a generated proxy class calls. Every annotation is a proxy.
+func (t *tracer) addProxyCallees(reason Reason) {
+	t.construct("java/lang/reflect/Proxy", reason)
+	t.dispatch(t.embedded("java/lang/reflect/InvocationHandler").Method("invoke",
+		"(Ljava/lang/Object;Ljava/lang/reflect/Method;[Ljava/lang/Object;)Ljava/lang/Object;"), reason)
+}
+
 // addAccessMode adds what a VarHandle call runs: the static method of that name in the handle's class.
 func (t *tracer) addAccessMode(name string, reason Reason) {
 	if t.roots.accessModes[name] {

@@ -45,6 +45,7 @@ func (t *tracer) addRuntimeRoots() {
 	for _, name := range []string{"java/lang/Object", "java/lang/String", "java/lang/Class"} {
 		t.instantiate(t.embedded(name), reason)
 	}
+	t.addProxyCallees(reason)
 	for _, pkg := range corePackages {
 		t.addUpcalls(pkg, reason)
 	}

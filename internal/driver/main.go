@@ -50,7 +50,7 @@ func (s *recordingSink) linked(reach *analyze.Reach) []build.Package {
 		reached[codegen.ShardPath(shard)] = true
 	}
 	return slices.DeleteFunc(slices.Clone(s.packages), func(p build.Package) bool {
-		return strings.HasPrefix(p.Path, program.ShardPrefix) && !reached[p.Path] && !strings.Contains(p.Path, "/stubs_X")
+		return strings.HasPrefix(p.Path, program.ShardPrefix) && !reached[p.Path]
 	})
 }
 
