@@ -5,6 +5,7 @@ package thread
 import (
 	"fmt"
 	"strings"
+	"sync/atomic"
 	"time"
 
 	"j2go/rt"
@@ -13,14 +14,58 @@ import (
 )
 
 // Stacks returns the stacks of threads, in order. That of a nil thread is empty.
+//
+// Reading the stack of a running thread from outside can miss frames, so such a thread is also asked
+// for its own. Compiled code that has not answered by the end has made no call, and what was read holds.
 func Stacks(t *rt.Thread, threads []*Thread) []trace.Stack {
-	tags := make([]*trace.Tag, len(threads))
+	tags, samples := make([]*trace.Tag, len(threads)), make([]*sample, len(threads))
 	for i, th := range threads {
-		if th != nil {
-			tags[i] = &th.Tag
+		if th == nil {
+			continue
+		}
+		tags[i] = &th.Tag
+		if th != Of(t) && th.Status() == Runnable {
+			samples[i] = th.requestSample()
 		}
 	}
-	return trace.CaptureThreads(t, tags)
+	stacks := trace.CaptureThreads(t, tags)
+	until := deadlineAfter(interpreterPatience)
+	for i, s := range samples {
+		if s == nil {
+			continue
+		}
+		for s.Load() == nil && stacks[i].IsInterpreting(t) && nanotime() < int64(until) {
+			time.Sleep(time.Millisecond)
+			stacks[i] = trace.CaptureThreads(t, tags[i:i+1])[0]
+		}
+		if answer := s.Load(); answer != nil {
+			stacks[i] = *answer
+		}
+	}
+	return stacks
+}
+
+// interpreterPatience bounds the wait for an interpreting thread, which may be waiting for a class.
+const interpreterPatience = time.Second
+
+// A sample is where a thread puts its own stack.
+type sample = atomic.Pointer[trace.Stack]
+
+// requestSample asks th for its stack. Callers share a request that is still
+// open, so that none pile up on a thread that waits for input.
+func (th *Thread) requestSample() *sample {
+	s := new(sample)
+	for !th.sample.CompareAndSwap(nil, s) {
+		if open := th.sample.Load(); open != nil {
+			return open
+		}
+	}
+	th.Request(func(t *rt.Thread) {
+		th.sample.Store(nil)
+		stack := trace.Capture(t, trace.MaxGoFrames)
+		s.Store(&stack)
+	})
+	return s
 }
 
 // String returns the state as a thread dump spells it.

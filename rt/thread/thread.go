@@ -50,6 +50,7 @@ type Thread struct {
 	permit atomic.Bool // of LockSupport.park
 
 	requests  atomic.Pointer[request]
+	sample    atomic.Pointer[sample] // an open request for the stack
 	suspended atomic.Bool
 	pending   *rt.Object // an exception to throw at the next safe point
 

@@ -29,7 +29,7 @@ func fault(t *rt.Thread, recovered any) *rt.Object {
 		// A function that faults on memory may have no frame, and then frame pointers skip its caller.
 		unwind = tableAddresses
 	}
-	stack := capture(t, goFramesPerFrame*MaxDepth, unwind)
+	stack := capture(t, MaxGoFrames, unwind)
 	switch origin := stack.faultOrigin(); {
 	case isMappingFault(failure) && (origin == generatedCode || origin == nativeCode):
 		class, message = "java/lang/InternalError", "a fault occurred in an unsafe memory access operation"

@@ -183,3 +183,11 @@ func (s Stack) All(t *rt.Thread) []Frame {
 	}
 	return frames
 }
+
+// IsInterpreting reports whether the innermost frame is running bytecode in the interpreter,
+// which publishes its position only when it leaves its inner loop.
+func (s Stack) IsInterpreting(t *rt.Thread) bool {
+	cursor := s.Cursor()
+	p, ok := cursor.advance(t)
+	return ok && p.bci >= 0 && len(cursor.rest.interpreted) < len(s.interpreted)
+}

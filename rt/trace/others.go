@@ -38,7 +38,7 @@ func CaptureThreads(t *rt.Thread, tags []*Tag) []Stack {
 		switch {
 		case tag == nil || tag.thread == nil:
 		case tag.thread == t:
-			stacks[i] = Capture(t, goFramesPerFrame*MaxDepth)
+			stacks[i] = Capture(t, MaxGoFrames)
 		default:
 			stacks[i] = Stack{pcs[tag], interpreted(tag.thread, nil, MaxDepth)}
 		}

@@ -13,12 +13,12 @@ import (
 // MaxDepth is the most frames that a throwable's stack trace shows, as on HotSpot.
 const MaxDepth = 1024
 
-// goFramesPerFrame allows for methods with handlers, natives and hidden frames.
-const goFramesPerFrame = 4
+// MaxGoFrames is the most Go frames to capture for a trace. It allows for methods with handlers, natives and hidden frames.
+const MaxGoFrames = 4 * MaxDepth
 
 // Record makes the calling thread's stack that of a throwable.
 func Record(t *rt.Thread, throwable *rt.Object) {
-	stack := Capture(t, goFramesPerFrame*MaxDepth)
+	stack := Capture(t, MaxGoFrames)
 	rt.SetPeer(throwable, &stack)
 }
 
