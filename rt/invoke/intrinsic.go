@@ -59,6 +59,16 @@ func check(t *rt.Thread, class *loader.Class, o *rt.Object, complain *loader.Met
 	return complain.CallVirtual(t, rt.Ref(owner), rt.Ref(o))
 }
 
+func (p *planner) cast(mirror *rt.Object, o operand) operand {
+	class := loader.FromMirror(mirror)
+	if s := p.source(o); s != nil && s.class != nil && s.class.IsSubtypeOf(class) || class.IsInstance(o.object()) {
+		return o
+	}
+	o = p.emit(checker(class, &classCast, mirror), o)
+	p.source(o).class = class
+	return o
+}
+
 // simplify plans a use of a member without calling it, if it can.
 func (p *planner) simplify(m *member, args []operand) (result operand, ok bool) {
 	t := p.t
@@ -70,14 +80,14 @@ func (p *planner) simplify(m *member, args []operand) (result operand, ok bool) 
 	}
 	switch name := m.method.Name; {
 	case m.method == classCast.Get(t) && args[0].object() != nil:
-		mirror := args[0].object()
-		return p.emit(checker(loader.FromMirror(mirror), &classCast, mirror), args[1]), true
-	case m.method == newArray.Get(t) && args[0].object() != nil && !loader.FromMirror(args[0].object()).IsPrimitive():
-		element := loader.FromMirror(args[0].object())
-		return p.emit(func(t *rt.Thread, args []rt.Value) rt.Value { return rt.Ref(element.NewArray(t, args[0].Int())) }, args[1]), true
+		return p.cast(args[0].object(), args[1]), true
+	case m.method == newArray.Get(t) && args[0].object() != nil && args[1].index == isConstant:
+		if element := loader.FromMirror(args[0].object()); !element.IsPrimitive() {
+			return p.collect(element, args[1].constant.Int()), true
+		}
 	case !inInvokePackage(m.method.Class):
-	case name == "getElementL" || name == "setElementL":
-		return p.emit(elementAccessor(m), args...), true
+	case len(name) == len("getElementL") && strings.HasPrefix(name[1:], "etElement"):
+		return p.accessElement(m, abi.Kind(name[len(name)-1]), args), true
 	case name == "checkExactType":
 		return p.emit(func(t *rt.Thread, args []rt.Value) rt.Value {
 			if handle := args[0].Ref; handle != nil && handleType.Ref(t, handle) == args[1].Ref {
@@ -87,87 +97,10 @@ func (p *planner) simplify(m *member, args []operand) (result operand, ok bool) 
 		}, args...), true
 	case name == "invokeBasic" && args[0].object() != nil:
 		return p.handle(args[0].object(), args[1:]), true
-	case name == "selectAlternative":
-		return p.emit(selectAlternative, args...), true
 	case name == "profileBoolean" || strings.HasPrefix(name, "identity_") && len(args) == 1:
 		return args[0], true
 	case name == "checkCustomized" || name == "identity_V" || strings.HasPrefix(name, "zero_"):
 		return constantOperand(rt.Value{}), true
 	}
 	return operand{}, false
-}
-
-// elementAccessor is the getter or setter of Object[], which spreading and collecting use. It leaves failures to m.
-func elementAccessor(m *member) callable {
-	return func(t *rt.Thread, args []rt.Value) rt.Value {
-		array, i := args[0].Ref, args[1].Int()
-		switch {
-		case array == nil || uint32(i) >= uint32(rt.Length(array)):
-		case len(args) == 2:
-			return rt.Ref(rt.Elements[*rt.Object](array)[i])
-		case array.Class == abi.ObjectArrayWord:
-			rt.Elements[*rt.Object](array)[i] = args[2].Ref
-			return rt.Value{}
-		}
-		return m.call(t, args)
-	}
-}
-
-func selectAlternative(_ *rt.Thread, args []rt.Value) rt.Value {
-	if args[0].Bool() {
-		return args[1]
-	}
-	return args[2]
-}
-
-// exceptionIdiom plans the three names by which a form catches exceptions, if they come next. The first boxes
-// the arguments, the second calls a helper with them and some handles, and the third unboxes the result.
-func (p *planner) exceptionIdiom(names []*rt.Object, values []operand) (result operand, ok bool) {
-	if len(names) < 3 {
-		return operand{}, false
-	}
-	helper := helperOf(p.t, nameFunction.Ref(p.t, names[1]))
-	if helper == nil || memberOf(helper).method == nil {
-		return operand{}, false
-	}
-	var call callable
-	switch m := memberOf(helper).method; {
-	case m.Class.Name != "java/lang/invoke/MethodHandleImpl":
-		return operand{}, false
-	case m.Name == "guardWithCatch":
-		call = guardWithCatch
-	case m.Name == "tryFinally":
-		call = tryFinally
-	default:
-		return operand{}, false
-	}
-	handles := p.arguments(names[1], values)
-	return p.emit(call, append(handles[:len(handles)-1], p.arguments(names[0], values)[1:]...)...), true
-}
-
-// guardWithCatch takes a target, a class of exception, a handler, and the target's arguments.
-func guardWithCatch(t *rt.Thread, args []rt.Value) (result rt.Value) {
-	thrown := rt.Try(t, func() { result = invokeHandle(t, args[0].Ref, args[3:]) })
-	switch {
-	case thrown == nil:
-		return result
-	case !loader.FromMirror(args[1].Ref).IsInstance(thrown):
-		panic(thrown)
-	}
-	return invokeHandle(t, args[2].Ref, append([]rt.Value{rt.Ref(thrown)}, args[3:]...))
-}
-
-// tryFinally takes a target, a cleanup, and the target's arguments.
-func tryFinally(t *rt.Thread, args []rt.Value) (result rt.Value) {
-	target, cleanup, rest := args[0].Ref, args[1].Ref, args[2:]
-	thrown := rt.Try(t, func() { result = invokeHandle(t, target, rest) })
-	outcome := append(make([]rt.Value, 0, 8), rt.Ref(thrown))
-	if int(rt.Length(parameterTypes.Ref(t, handleType.Ref(t, cleanup)))) > 1+len(rest) { // the target is not void
-		outcome = append(outcome, result)
-	}
-	result = invokeHandle(t, cleanup, append(outcome, rest...))
-	if thrown != nil {
-		panic(thrown)
-	}
-	return result
 }

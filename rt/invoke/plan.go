@@ -8,6 +8,7 @@ import (
 
 	"j2go/jvm/abi"
 	"j2go/rt"
+	"j2go/rt/loader"
 	"j2go/rt/thread"
 )
 
@@ -23,6 +24,18 @@ type step struct {
 	args []operand
 	// first is the index of the first argument, if the arguments are consecutive values; else -1.
 	first int
+	class *loader.Class // of which the result is known to be, or nil
+	room  int           // the length of the array, if the step collects its arguments
+}
+
+func (s *step) setArguments(args []operand) {
+	s.args, s.first = args, 0
+	for i, arg := range args {
+		if s.first = args[0].index; arg.index != s.first+i || s.first == isConstant {
+			s.first = -1
+			return
+		}
+	}
 }
 
 // An operand is one of a plan's values, or a constant.

@@ -73,15 +73,18 @@ func (p *planner) finish(result operand) callable {
 
 // emit adds a call and returns its result.
 func (p *planner) emit(call callable, args ...operand) operand {
-	s := step{call: call, args: args}
-	for i, arg := range args {
-		if s.first = args[0].index; arg.index != s.first+i || s.first == isConstant {
-			s.first = -1
-			break
-		}
-	}
+	s := step{call: call}
+	s.setArguments(args)
 	p.steps = append(p.steps, s)
 	return operand{index: p.arity + len(p.steps) - 1}
+}
+
+// source returns the step whose result o is, or nil.
+func (p *planner) source(o operand) *step {
+	if o.index < p.arity {
+		return nil
+	}
+	return &p.steps[o.index-p.arity]
 }
 
 func (p *planner) handle(handle *rt.Object, args []operand) operand {
@@ -105,8 +108,8 @@ func (p *planner) form(form *rt.Object, args []operand) operand {
 	values := append(make([]operand, 0, len(names)), args...)
 	for len(values) < len(names) {
 		rest := names[len(values):]
-		if result, ok := p.exceptionIdiom(rest, values); ok {
-			values = append(values, operand{}, operand{}, result)
+		if result, length := p.controlIdiom(rest, values); length > 0 {
+			values = append(values[:len(values)+length-1], result)
 			continue
 		}
 		values = append(values, p.apply(nameFunction.Ref(t, rest[0]), p.arguments(rest[0], values)))
