@@ -113,7 +113,7 @@ func (b *buildCommand) run(cmd *cobra.Command, operands []string) error {
 			}
 			// What a program reaches is much the same on every target.
 			if i == 0 {
-				result.Modules, result.Unsupported = built.Modules, explain.UnsupportedNatives(built.Reach)
+				result.Modules, result.Unsupported = built.Modules, explain.UnsupportedNatives(program.MainClass, built.Reach)
 				warnOfNatives(b.term, result.Unsupported)
 				err := b.writeReport(report.Build{Program: program, Result: built, Name: filepath.Base(result.Outputs[0].Path),
 					Target: target.Name, Problems: problems, Unsupported: result.Unsupported})

@@ -2,6 +2,7 @@
 package explain
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -29,6 +30,27 @@ func (c Chain) Format(limit int) string {
 	return strings.Join(lines, "\n  from ") + "\n  because " + c.Root
 }
 
+const startsThere = "the program starts there"
+
+// distance ranks the chains from main by their length, and any other after them.
+func (c Chain) distance() int {
+	if c.Root != startsThere {
+		return math.MaxInt
+	}
+	return len(c.Steps)
+}
+
+func methodChain(m *link.Method, reason analyze.Reason, fromMain map[*link.Method]*step) Chain {
+	if s := fromMain[m]; s != nil {
+		return s.chain()
+	}
+	// A native method's own function is its first caller.
+	if reason.Caller != nil && reason.Caller.Method == m {
+		reason = reason.Caller.Reason
+	}
+	return chainTo(MethodName(m), reason, fromMain)
+}
+
 // chainTo follows the analysis's reasons back to a root or, if it comes first, to a method on the way from main.
 func chainTo(last string, reason analyze.Reason, fromMain map[*link.Method]*step) Chain {
 	steps := []string{last}
@@ -51,7 +73,7 @@ func (s *step) chain() Chain {
 		steps = append(steps, MethodName(s.method))
 	}
 	slices.Reverse(steps)
-	return Chain{"the program starts there", steps}
+	return Chain{startsThere, steps}
 }
 
 // MethodName spells a method as java.util.HashMap.get(java.lang.Object).

@@ -5,6 +5,7 @@ package explain
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"j2go/analyze"
 	"j2go/jvm/link"
@@ -18,17 +19,18 @@ type UnsupportedNative struct {
 	Chain  Chain  `json:"chain"`
 }
 
-// UnsupportedNatives lists those that the program can reach, the nearest first.
+// UnsupportedNatives lists those that the program can reach, those nearest to main first.
 // It leaves out the ones that even an empty program seems to reach, and never does.
-func UnsupportedNatives(reach *analyze.Reach) []UnsupportedNative {
+func UnsupportedNatives(mainClass string, reach *analyze.Reach) []UnsupportedNative {
 	found := []UnsupportedNative{}
+	fromMain := sync.OnceValue(func() map[*link.Method]*step { return searchFromMain(mainClass, reach) })
 	for m, reached := range reach.Natives {
 		if reason := whyUnsupported(reach.World, m); reason != "" && !reached.Core {
-			found = append(found, UnsupportedNative{MethodName(m), reason, chainTo(MethodName(m), reached.Reason, nil)})
+			found = append(found, UnsupportedNative{MethodName(m), reason, methodChain(m, reached.Reason, fromMain())})
 		}
 	}
 	slices.SortFunc(found, func(a, b UnsupportedNative) int {
-		return cmp.Or(cmp.Compare(len(a.Chain.Steps), len(b.Chain.Steps)), cmp.Compare(a.Method, b.Method))
+		return cmp.Or(cmp.Compare(a.Chain.distance(), b.Chain.distance()), cmp.Compare(a.Method, b.Method))
 	})
 	return found
 }

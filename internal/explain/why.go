@@ -115,14 +115,11 @@ func (e *explainer) methodChains(named *link.Class, name string) ([]Chain, error
 }
 
 func (e *explainer) reachedChain(m *link.Method) (Chain, bool) {
-	if s := e.fromMain[m]; s != nil {
-		return s.chain(), true
-	}
 	reached, ok := e.reach.Natives[m]
 	if f := e.reach.Funcs[m]; !ok && f != nil {
 		reached.Reason, ok = f.Reason, true
 	} else if !ok {
 		reached, ok = e.reach.Dispatched[m]
 	}
-	return chainTo(MethodName(m), reached.Reason, e.fromMain), ok
+	return methodChain(m, reached.Reason, e.fromMain), ok || e.fromMain[m] != nil
 }
