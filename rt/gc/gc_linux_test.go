@@ -41,15 +41,16 @@ func TestDefaultMaxHeapIsHotSpots(t *testing.T) {
 }
 
 func TestHeadroomFollowsTheCostOfACycle(t *testing.T) {
-	objects := cycleStats{live: 400 * mb, scannable: 500 * mb}
+	objects := cycleStats{live: 100 * mb, scannable: 120 * mb}
 	bytes := cycleStats{live: 400 * mb, scannable: 2 * mb}
 	for _, c := range []struct {
 		name      string
 		got, want uint64
 	}{
 		{"at the start", headroom(cycleStats{}, 0), youngFactor * cycleOverhead},
-		{"young, with many references", headroom(objects, 0), youngFactor * (cycleOverhead + 400*mb)},
-		{"mature, with many references", headroom(objects, 10*matureWork), matureFactor * (cycleOverhead + 400*mb)},
+		{"young, with many references", headroom(objects, 0), youngFactor * (cycleOverhead + 100*mb)},
+		{"mature, with many references", headroom(objects, 10*matureWork), matureFactor * (cycleOverhead + 100*mb)},
+		{"mature and large", headroom(cycleStats{live: 500 * mb, scannable: 500 * mb}, 10*matureWork), 1024 * mb},
 		{"mature, with primitive arrays", headroom(bytes, 10*matureWork), 200 * mb},
 	} {
 		if c.got != c.want {

@@ -25,6 +25,10 @@ const (
 	matureFactor = 4.0
 	matureWork   = 2 << 30
 
+	// Towards a cost of hugeCost the multiple falls back to one, so that the headroom of a large
+	// heap grows only as its square root.
+	hugeCost = 2 << 30
+
 	// goMinHeap is the least heap that Go scales by the percentage.
 	goMinHeap = 4 << 20
 )
@@ -82,6 +86,7 @@ func (s cycleStats) cost() uint64 { return cycleOverhead + s.roots + min(s.scann
 // Arrays of primitives cost nothing to scan, but a heap full of them is likely to allocate more.
 func headroom(stats cycleStats, work uint64) uint64 {
 	factor := youngFactor + (matureFactor-youngFactor)*min(float64(work)/matureWork, 1)
+	factor = min(factor, max(math.Sqrt(hugeCost/float64(stats.cost())), 1))
 	return max(uint64(factor*float64(stats.cost())), stats.live/2)
 }
 
