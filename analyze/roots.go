@@ -151,5 +151,9 @@ func (t *tracer) traceApplication() error {
 		}
 	}
 	t.followHabits(application)
+	if err := t.run(); err != nil {
+		return err
+	}
+	t.addFamilies()
 	return t.run()
 }
