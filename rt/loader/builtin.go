@@ -134,6 +134,15 @@ func findJDKMethod(t *rt.Thread, class, name, desc string) *Method {
 	return nil
 }
 
+// hasJDKField reads no class file for a precompiled JDK class: the program's
+// tables hold every field that a FieldRef names, except the constants.
+func hasJDKField(t *rt.Thread, class, name string) bool {
+	if c := findJDKClass(t, class); c != nil && c.precompiled && c.IsJDK() {
+		return precompiledField(t, class, name) != nil
+	}
+	return findJDKField(t, class, name) != nil
+}
+
 func findJDKField(t *rt.Thread, class, name string) *Field {
 	if f := precompiledField(t, class, name); f != nil {
 		return f

@@ -180,8 +180,12 @@ func (c *Class) constrainOverrides(t *rt.Thread) {
 		}
 	}
 	for _, implemented := range all.link.AllInterfaces() {
+		// The superclass has imposed the constraints of what c merely inherits.
+		inherited := c.Super.IsSubtypeOf(ClassOfLink(implemented))
 		for _, declared := range implemented.Methods {
-			c.constrainImplementation(t, declared)
+			if !inherited || all.link.Method(declared.Name, declared.Desc) != nil {
+				c.constrainImplementation(t, declared)
+			}
 		}
 	}
 }

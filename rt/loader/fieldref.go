@@ -5,6 +5,7 @@ package loader
 import (
 	"sync/atomic"
 
+	"j2go/jvm/classfile"
 	"j2go/rt"
 )
 
@@ -26,17 +27,19 @@ func (r *FieldRef) Get(t *rt.Thread) *Field {
 }
 
 func (r *FieldRef) resolve(t *rt.Thread) *Field {
-	if !r.Exists(t) {
-		panic(NewError(t, "java/lang/NoSuchFieldError", r.Class+"."+r.Name))
+	f := findJDKField(t, r.Class, r.Name)
+	if f == nil {
+		panic(NewError(t, classfile.NoSuchFieldError, r.Class+"."+r.Name))
 	}
-	return r.field.Load()
+	r.field.Store(f)
+	return f
 }
 
-// Exists reports whether this release has the field.
+// Exists reports whether this release has the field, which must not be a compile-time constant.
 func (r *FieldRef) Exists(t *rt.Thread) bool {
 	if r.field.Load() == nil && !r.absent.Load() {
-		if f := findJDKField(t, r.Class, r.Name); f != nil {
-			r.field.Store(f)
+		if hasJDKField(t, r.Class, r.Name) {
+			r.resolve(t)
 		} else {
 			r.absent.Store(true)
 		}

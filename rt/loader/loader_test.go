@@ -2,7 +2,9 @@ package loader
 
 import (
 	"math/rand/v2"
+	"runtime"
 	"slices"
+	"strconv"
 	"sync"
 	"testing"
 
@@ -61,6 +63,23 @@ func TestMalformedNamesFindNothing(t *testing.T) {
 		if c := Boot().Find(thread, name); c != nil {
 			t.Errorf("%q gives %s", name, c.Name)
 		}
+	}
+}
+
+func TestInternTableForgetsCollectedStrings(t *testing.T) {
+	thread, _ := start(t)
+	held := Intern(NewString(thread, "held"))
+	for i := range 200_000 {
+		Intern(NewString(thread, strconv.Itoa(i)))
+		if i%2000 == 0 {
+			runtime.GC()
+		}
+	}
+	if size := len(interned.entries); size > 1<<14 {
+		t.Errorf("the table has grown to %d entries", size)
+	}
+	if Literal(thread, "held") != held {
+		t.Error("a string that is still in use was forgotten")
 	}
 }
 

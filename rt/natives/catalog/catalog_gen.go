@@ -1521,7 +1521,6 @@ var Throwables = []ClassRef{
 	{"java/lang/NoClassDefFoundError", "j2go/jvm/classfile"},
 	{"java/lang/NoClassDefFoundError", "j2go/rt/natives/unsafe"},
 	{"java/lang/NoSuchFieldError", "j2go/jvm/classfile"},
-	{"java/lang/NoSuchFieldError", "j2go/rt/loader"},
 	{"java/lang/NoSuchMethodError", "j2go/jvm/classfile"},
 	{"java/lang/NoSuchMethodError", "j2go/rt/loader"},
 	{"java/lang/NullPointerException", "j2go/rt"},
