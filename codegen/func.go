@@ -144,7 +144,8 @@ func (p *printer) body() []jen.Code {
 		p.emit(jen.Id("unreachable").Op(":").Line().Panic(jen.Lit(0)))
 	}
 	if p.returns {
-		p.emit(jen.Id("done").Op(":").Line().Return())
+		// With no pad, the deferred call has nothing to do.
+		p.emit(jen.Id("done").Op(":").Line().Id("frame").Dot("Pad").Op("=").Lit(0).Line().Return())
 	}
 	var statements []jen.Code
 	for typ, names := range p.byType {

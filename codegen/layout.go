@@ -27,7 +27,8 @@ type fieldStruct struct {
 
 func (fs *fieldStruct) declaration(pointerSize int) expr {
 	slices.SortFunc(fs.fields, func(a, b *link.Field) int { return a.Offset - b.Offset })
-	var members []jen.Code
+	// A struct that cannot be compared spares Go the writing of an equality function.
+	members := []jen.Code{jen.Id("_").Index(number(0)).Func().Params()}
 	end := 0
 	for _, f := range fs.fields {
 		if f.Offset > end {

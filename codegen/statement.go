@@ -45,9 +45,7 @@ func (p *printer) statement(v *ir.Value) {
 	case ir.CheckCast:
 		p.checkCast(v)
 	case ir.StoreCheck:
-		array, x := v.Args[0], v.Args[1]
-		p.slowPath(v, p.typed(x).Op("!=").Nil().Op("&&").Add(p.wordOf(array)).Op("!=").Add(number(abi.ObjectArrayWord)).
-			Op("&&").Add(row(p.wordOf(array))).Dot("Element").Op("!=").Add(p.wordOf(x)), p.enter(entryCheckStore, p.values(v.Args)...))
+		p.storeCheck(v)
 	case ir.InitClass:
 		pending := p.classVariable(v.Class()).Dot("Ready").Op("==").Lit(0)
 		if p.WeaklyOrdered {
@@ -127,6 +125,18 @@ func (p *printer) checkCast(v *ir.Value) {
 	}
 	p.slowPath(v, p.typed(object).Op("!=").Nil().Op("&&").Add(missed),
 		p.enter(entryCheckCast, p.value(object), addressOf(p.classVariable(v.Class()))), after...)
+}
+
+func (p *printer) storeCheck(v *ir.Value) {
+	array, x := v.Args[0], v.Args[1]
+	var doubtful expr
+	if v.Aux != nil {
+		doubtful = p.wordOf(array).Op("!=").Add(p.word(v.Class()))
+	} else {
+		doubtful = p.wordOf(array).Op("!=").Add(number(abi.ObjectArrayWord)).Op("&&").Add(p.typed(x)).Op("!=").Nil().
+			Op("&&").Add(row(p.wordOf(array))).Dot("Element").Op("!=").Add(p.wordOf(x))
+	}
+	p.slowPath(v, doubtful, p.enter(entryCheckStore, p.values(v.Args)...))
 }
 
 // allocate prints a Go allocation, which Go specialises by size and may place on the stack.

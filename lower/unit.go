@@ -101,18 +101,24 @@ func (p program) Template(m *link.Method) *opt.Template {
 	if known {
 		return t
 	}
-	annotated := func(name string) bool {
-		return p.InJDK(m.Class) && m.Class.File.HasAnnotation(m.Attributes, "Ljdk/internal/vm/annotation/"+name+";")
-	}
-	if code := m.Code(); code == nil || len(code.Bytes) <= maxTemplateBytes && !annotated("DontInline") {
+	if code := m.Code(); code == nil || len(code.Bytes) <= maxTemplateBytes && !p.hasAnnotation(m, "vm/annotation/DontInline") {
 		if f, err := p.unit.Build(m); err == nil {
 			if t = opt.NewTemplate(f, p); t != nil {
-				t.Eager = annotated("ForceInline")
+				t.Eager = p.hasAnnotation(m, "vm/annotation/ForceInline")
 			}
 		}
 	}
 	p.unit.templates[m] = t
 	return t
+}
+
+// hasAnnotation reports whether a method of the JDK has an annotation from under jdk.internal.
+func (p program) hasAnnotation(m *link.Method, name string) bool {
+	return p.InJDK(m.Class) && m.Class.File.HasAnnotation(m.Attributes, "Ljdk/internal/"+name+";")
+}
+
+func (p program) IsCallerSensitive(m *link.Method) bool {
+	return p.hasAnnotation(m, "reflect/CallerSensitive")
 }
 
 func (p program) IsLeaf(m *link.Method) bool {

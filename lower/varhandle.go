@@ -41,11 +41,24 @@ func (b *builder) invokeVarHandle(ref cf.MemberRef, args []*ir.Value) {
 	if result == nil {
 		result = b.dynamicHandleCall(call, args)
 	} else if resultClass != nil {
-		b.effect(ir.CheckCast, resultClass, result)
+		b.castReflectively(resultClass, result)
 	}
 	if call.result != "V" {
 		b.push(result)
 	}
+}
+
+// castReflectively checks a cast that fails as Class.cast does.
+func (b *builder) castReflectively(class *link.Class, object *ir.Value) {
+	pad := b.block.Pad
+	present, failed, passed := b.f.NewBlock(pad), b.f.NewBlock(pad), b.f.NewBlock(pad)
+	b.block.Branch(b.emit(ir.Ne, ir.Bool, nil, object, b.f.Null()), present, passed)
+	b.block = present
+	present.Branch(b.emit(ir.IsInstance, ir.Bool, class, object), passed, failed)
+	b.block = failed
+	cast := b.unit.env.FindClass(b.class, "java/lang/Class").Method("cast", "(Ljava/lang/Object;)Ljava/lang/Object;")
+	b.emit(ir.Call, ir.Ref, cast, b.emit(ir.ConstClass, ir.Ref, class), object)
+	b.block = passed
 }
 
 func (b *builder) dynamicHandleCall(call handleCall, args []*ir.Value) *ir.Value {
@@ -61,55 +74,14 @@ func (call handleCall) matches(m *link.Method, skippedParams, skippedArgs int) b
 		slices.EqualFunc(params[skippedParams:], call.params[skippedArgs:], sameKind) && (call.result == "V" || sameKind(result, call.result))
 }
 
-// A handleTarget is what a VarHandle refers to: an instance field, or the elements of an array.
-type handleTarget struct {
-	holder *link.Class
-	field  *link.Field // nil for elements
-}
-
-// targetOf returns what a handle is sure to refer to, if it is read from a static final field.
-func (b *builder) targetOf(handle *ir.Value) handleTarget {
-	if handle.Op != ir.GetStatic || b.f.Method.Name == "<clinit>" {
-		return handleTarget{}
-	}
-	made := b.unit.initialValue(handle.Field())
-	if made == nil || made.Op != ir.Call || made.Method().Class.Package() != "java/lang/invoke" && made.Method().Class.Name != "jdk/internal/invoke/MhUtil" {
-		return handleTarget{}
-	}
-	args := made.Args
-	switch name := made.Method().Name; {
-	case name == "arrayElementVarHandle" && args[0].Op == ir.ConstClass && args[0].Class().IsArray():
-		return handleTarget{holder: args[0].Class()}
-	case name != "findVarHandle":
-	case len(args) == 4 && args[1].Op == ir.ConstClass:
-		return fieldTarget(args[1].Class(), args[2])
-	case len(args) == 3 && args[0].Op == ir.Call && args[0].Method().Name == "lookup" && args[0].Method().Class.Name == "java/lang/invoke/MethodHandles":
-		return fieldTarget(handle.Field().Class, args[1])
-	}
-	return handleTarget{}
-}
-
-// fieldTarget finds a writable field whose name alone identifies it.
-func fieldTarget(holder *link.Class, name *ir.Value) handleTarget {
-	var found []*link.Field
-	for c := holder; c != nil && name.Op == ir.ConstString; c = c.Super {
-		for _, field := range c.Fields {
-			if field.Name == name.Text() {
-				found = append(found, field)
-			}
-		}
-	}
-	if len(found) != 1 || found[0].Flags.Has(cf.Static|cf.Final) {
-		return handleTarget{}
-	}
-	return handleTarget{holder, found[0]}
-}
-
 // accessKnownVariable emits the call of Unsafe that a handle with a known target would make.
 // It returns nil, having emitted nothing, if it cannot.
 func (b *builder) accessKnownVariable(call handleCall) *ir.Value {
 	target := b.targetOf(call.handle)
-	if target.holder == nil {
+	if target.view != 0 {
+		return b.accessView(call, target)
+	}
+	if target.holder == nil || target.exact {
 		return nil
 	}
 	kind, valueClass, coordinates := target.holder.ElementKind, target.holder.Element, 2
@@ -129,7 +101,7 @@ func (b *builder) accessKnownVariable(call handleCall) *ir.Value {
 	}
 
 	holder, operands := call.args[0], call.args[coordinates:]
-	b.effect(ir.CheckCast, target.holder, holder)
+	b.castReflectively(target.holder, holder)
 	var offset *ir.Value
 	if target.field != nil {
 		b.effect(ir.NullCheck, nil, holder)
@@ -140,7 +112,7 @@ func (b *builder) accessKnownVariable(call handleCall) *ir.Value {
 	}
 	if kind == abi.Ref && len(operands) > 0 {
 		for _, operand := range operands {
-			b.effect(ir.CheckCast, valueClass, operand)
+			b.castReflectively(valueClass, operand)
 		}
 		if target.field == nil {
 			b.effect(ir.StoreCheck, nil, holder, operands[len(operands)-1])
@@ -148,6 +120,47 @@ func (b *builder) accessKnownVariable(call handleCall) *ir.Value {
 	}
 	m, instance := unsafe.Methods[index], b.emit(ir.GetStatic, ir.Ref, unsafe.Field("theUnsafe", ""))
 	return b.emit(ir.Call, ir.TypeOf(m.Signature().Result()), m, append([]*ir.Value{instance, holder, offset}, operands...)...)
+}
+
+// accessView reads or writes a number in a byte array. It returns nil, having emitted nothing, for any other call.
+func (b *builder) accessView(call handleCall, target handleTarget) *ir.Value {
+	desc := cf.MethodDesc(call.params, call.result)
+	isGet := call.mode == "get" && desc == "([BI)"+string(target.view)
+	class := b.unit.env.FindClass(b.class, varHandleClass+"ByteArrayAs"+kindTitle(target.view)+"s$ArrayHandle")
+	if !isGet && (call.mode != "set" || desc != "([BI"+string(target.view)+")V") || class == nil || class.Method("index", "([BI)I") == nil {
+		return nil
+	}
+	// What the JDK throws for a bad index varies with the release, so its own method checks.
+	array, index, typ := call.args[0], call.args[1], ir.TypeOf(target.view)
+	b.effect(ir.NullCheck, nil, array)
+	b.emit(ir.Call, ir.Int32, class.Method("index", "([BI)I"), array, index)
+
+	access := ir.Access{Kind: target.view, Order: ir.Unaligned}
+	if typ == ir.Float32 {
+		access.Kind = abi.Int
+	} else if typ == ir.Float64 {
+		access.Kind = abi.Long
+	}
+	bitcast := func(x *ir.Value, to ir.Type) *ir.Value {
+		if x.Type == to {
+			return x
+		}
+		return b.emit(ir.Bitcast, to, nil, x)
+	}
+	order := func(x *ir.Value) *ir.Value {
+		if !target.bigEndian {
+			return x
+		}
+		if x = b.emit(ir.ReverseBytes, x.Type, nil, x); access.Kind.Size(0) == 2 {
+			return b.narrow(access.Kind, b.binary(ir.Shr, x, b.int32(16)))
+		}
+		return x
+	}
+	offset := b.elementOffset(index, abi.Byte)
+	if isGet {
+		return bitcast(order(b.rawAccess(ir.RawLoad, access, array, offset)), typ)
+	}
+	return b.emit(ir.RawStore, ir.Void, access, array, offset, order(bitcast(call.args[2], ir.TypeOf(access.Kind))))
 }
 
 // elementOffset returns the offset of an array's element, as Unsafe takes it.

@@ -7,7 +7,6 @@ import (
 	"bytes"
 	"context"
 	"encoding/gob"
-	"fmt"
 	"runtime"
 	"sync/atomic"
 
@@ -116,16 +115,28 @@ func (t *translator) translate(shard analyze.Shard) (manifest, build.Files, erro
 			}
 			var body *ir.Func
 			if verified {
-				var err error
-				if body, err = unit.Lower(m); err != nil {
-					return manifest{}, nil, fmt.Errorf("cannot compile %q: %w", m, err)
-				}
+				body = tryLower(unit, m)
 			}
 			summary.Funcs = append(summary.Funcs, addMethod(code, summary, m, body))
 		}
 	}
 	p, err := code.Package()
 	return manifest{env.Dependencies(), summary.Summary, p.Imports, build.Files(p.Files).Key()}, p.Files, err
+}
+
+// tryLower returns the body of a method, or nil if it cannot be compiled.
+// One odd method then costs its own speed, and not the build.
+func tryLower(unit *lower.Unit, m *link.Method) (body *ir.Func) {
+	defer func() {
+		if recover() != nil {
+			body = nil
+		}
+	}()
+	body, err := unit.Lower(m)
+	if err != nil || body.Check() != nil {
+		return nil
+	}
+	return body
 }
 
 func addMethod(code *codegen.Shard, summary *analyze.Summarizer, m *link.Method, body *ir.Func) analyze.FuncSummary {

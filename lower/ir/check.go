@@ -25,6 +25,9 @@ type checker struct {
 }
 
 func (c *checker) run() error {
+	if len(c.f.Cells) > 0 && len(c.f.Pads()) == 0 {
+		return errors.New("it has cells but no pad")
+	}
 	for _, b := range c.f.Blocks {
 		c.blocks[b.ID] = b
 		for i, v := range b.Values {

@@ -75,7 +75,7 @@ const (
 	NullCheck   // (object)
 	BoundsCheck // (index, length)
 	CheckCast   // [Class] (object); null passes
-	StoreCheck  // (non-null array, object); null passes
+	StoreCheck  // [Class or nil] (non-null array, object); null passes, and so does an array of that very class
 	InitClass   // [Class] initialises it (JVMS 5.5)
 	Fail        // [Failure] throws it; last in an Unreachable block
 

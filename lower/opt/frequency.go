@@ -14,6 +14,8 @@ const (
 	loopTrips = 10
 	// hot is the frequency from which a block counts as part of a loop's usual path.
 	hot = 2.5
+	// usual is the frequency from which it counts as part of the function's.
+	usual = 0.2
 )
 
 // frequencies returns, by ID, the likely runs of each block for one run of f. It is 0 for a cold block.
@@ -57,15 +59,23 @@ func oddsOf(condition *ir.Value) float64 {
 	case ir.IsExact, ir.Selects, ir.RawCAS:
 		return 16
 	case ir.Eq, ir.Ne:
+		if x := condition.Args[0]; x.Op == ir.GetField && x.Field().Name == "coder" && condition.Args[1].IsConst(0) {
+			return oddsOfEquality(condition, 8) // most strings are Latin-1
+		}
 		// Two numbers are seldom equal. A constant may be a flag, a tag or null, and says nothing.
 		if y := condition.Args[1]; y.Op != ir.Const && y.Type != ir.Ref {
-			if condition.Op == ir.Eq {
-				return 0.2
-			}
-			return 5
+			return oddsOfEquality(condition, 0.2)
 		}
 	}
 	return 1
+}
+
+// oddsOfEquality returns the odds of an Eq or Ne, given those of its operands' being equal.
+func oddsOfEquality(condition *ir.Value, odds float64) float64 {
+	if condition.Op == ir.Eq {
+		return odds
+	}
+	return 1 / odds
 }
 
 // findCold returns, by ID, the blocks that run only on the way to a throw or after a catch.
@@ -83,25 +93,33 @@ func findCold(f *ir.Func) []bool {
 	return cold
 }
 
-// minTableSize is the size from which a method with no parameters and no branches is taken to build a table.
-const minTableSize = 300
+// minTableSize is the size from which straight code that is mostly strings is taken to fill a table.
+const minTableSize = 200
 
-// runsOnce reports whether f is a class initialiser, or builds a table for one or for a resource bundle.
+func fillsTable(b *ir.Block) bool {
+	const instructionsPerString = 8
+	literals := 0
+	for _, v := range b.Values {
+		if v.Op == ir.ConstString {
+			literals++
+		}
+	}
+	return literals*instructionsPerString >= len(b.Values) && sizeOf([]*ir.Block{b}) >= minTableSize
+}
+
+// runsOnce reports whether f is a class initialiser, or a method with no parameters that only fills a table.
 func runsOnce(f *ir.Func) bool {
-	return f.Method.Name == "<clinit>" ||
-		len(f.Blocks) == 2 && strings.HasPrefix(f.Method.Desc, "()") && f.Result == ir.Ref && sizeOf(f.Blocks) >= minTableSize
+	return f.Method.Name == "<clinit>" || len(f.Blocks) == 2 && strings.HasPrefix(f.Method.Desc, "()") && fillsTable(f.Blocks[1])
 }
 
 // markCold sets Block.Cold.
-func markCold(f *ir.Func) {
-	cold := findCold(f)
-	if runsOnce(f) {
-		loops := findLoops(f, f.Dominators())
-		for _, b := range f.Blocks {
-			cold[b.ID] = loops.of(b) == nil
-		}
+func (o *optimizer) markCold() {
+	cold := findCold(o.f)
+	var loops loopNest
+	if o.runsOnce {
+		loops = findLoops(o.f, o.f.Dominators())
 	}
-	for _, b := range f.Blocks {
-		b.Cold = cold[b.ID]
+	for _, b := range o.f.Blocks {
+		b.Cold = cold[b.ID] || o.runsOnce && loops.of(b) == nil || o.f.Method.Name == "<init>" && fillsTable(b)
 	}
 }

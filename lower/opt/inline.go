@@ -14,7 +14,8 @@ import (
 // The largest templates that are inlined, by reason.
 const (
 	tinyLimit       = 7  // no larger than the call
-	eagerLimit      = 24 // annotated, or behind a guard
+	leafLimit       = 12 // makes no call, so the caller may keep its registers
+	eagerLimit      = 24 // annotated, behind a guard, or a leaf in the core library
 	loopLimit       = 48 // called in a loop
 	dissolvingLimit = 80 // takes an object that may then dissolve, or a lambda that it calls
 )
@@ -47,7 +48,7 @@ func (o *optimizer) warmCalls(wanted func(*ir.Value) bool) []callSite {
 			if frequency == nil {
 				frequency = frequencies(o.f)
 			}
-			if often := frequency[b.ID]; often >= hot || often > 0 && !o.runsOnce {
+			if often := frequency[b.ID]; often >= hot || often > 0 && (!o.runsOnce || o.asksForCaller(v)) {
 				sites = append(sites, callSite{call: v, frequency: often})
 			}
 		}
@@ -92,6 +93,21 @@ func (o *optimizer) inlineSome(sites []callSite) bool {
 	return len(chosen) > 0
 }
 
+// isHotClass reports whether c is one of the few classes of the JDK that nearly every program spends time in.
+func (o *optimizer) isHotClass(c *link.Class) bool {
+	switch c.Name {
+	case "java/lang/String", "java/lang/StringLatin1", "java/lang/AbstractStringBuilder", "java/lang/StringBuilder",
+		"java/lang/StringConcatHelper", "java/lang/ThreadLocal", "java/util/ArrayList", "java/util/ArrayDeque":
+		return o.program.InJDK(c)
+	}
+	return false
+}
+
+// asksForCaller reports whether inlining a call would spare a walk of the stack.
+func (o *optimizer) asksForCaller(call *ir.Value) bool {
+	return call.Op == ir.Call && o.program.IsCallerSensitive(call.Method())
+}
+
 // calleeAt returns the template of m, unless the call is already inside m or too deep.
 func (o *optimizer) calleeAt(call *ir.Value, m *link.Method) *Template {
 	depth := 0
@@ -109,7 +125,10 @@ func (o *optimizer) isWorthInlining(site callSite, dissolves map[*ir.Value]bool)
 	switch {
 	case callee.size > dissolvingLimit:
 		return false
-	case callee.size <= eagerLimit && callee.Eager, callee.size <= loopLimit && site.frequency >= hot:
+	case callee.size <= loopLimit && site.frequency >= hot,
+		callee.size <= loopLimit && site.frequency > 0.5 && o.isHotClass(o.f.Method.Class),
+		callee.size <= eagerLimit && (callee.Eager || o.asksForCaller(site.call)),
+		callee.isLeaf && site.frequency >= usual && (callee.size <= leafLimit || callee.size <= eagerLimit && o.layerOf(o.f.Method.Class) >= utilLayer):
 		return true
 	case callee.returned != nil && o.productDissolves(site.call, callee):
 		return true
@@ -147,13 +166,16 @@ func inlineCall(b *ir.Block, index int, callee *ir.Func) {
 		copied := c.block(source)
 		copied.Pad = b.Pad
 		for _, v := range copied.Values {
-			if v.Site == nil {
-				continue
-			}
-			if v.Site != original {
+			switch {
+			case v.Site == nil:
+			case v.Site.BCI == callerBCI:
+				v.Site = call.Site
+			case v.Site != original:
 				original, inlined = v.Site, &ir.Site{Method: v.Site.Method, BCI: v.Site.BCI, Caller: call.Site}
+				fallthrough
+			default:
+				v.Site = inlined
 			}
-			v.Site = inlined
 		}
 		if copied.Kind == ir.Return {
 			results = append(results, copied.Control)

@@ -191,3 +191,22 @@ func (s *simplifier) foldLength(array *ir.Value) *ir.Value {
 	}
 	return nil
 }
+
+// isUntouched reports whether a field still has its default value, because
+// this block made the object and has done nothing to it but set other fields.
+func (s *simplifier) isUntouched(object *ir.Value, field *link.Field) bool {
+	const maxDistance = 64
+	if object.Op != ir.New || object.Block != s.block {
+		return false
+	}
+	for _, v := range slices.Backward(s.values[max(len(s.values)-maxDistance, 0):]) {
+		if v == object {
+			return true
+		}
+		setsOther := v.Op == ir.PutField && v.Field() != field && v.Args[1] != object
+		if slices.Contains(v.Args, object) && !setsOther && v.Op != ir.Publish {
+			break
+		}
+	}
+	return false
+}

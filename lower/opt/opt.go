@@ -13,6 +13,8 @@ type Program interface {
 	Template(m *link.Method) *Template
 	// IsLeaf reports whether m is known to call no Java method.
 	IsLeaf(m *link.Method) bool
+	// IsCallerSensitive reports whether m is a method of the JDK that asks which class called it.
+	IsCallerSensitive(m *link.Method) bool
 	// FindClass returns the class that from's loader knows by a name, or nil.
 	FindClass(from *link.Class, name string) *link.Class
 	// SoleTarget returns the only method that a call of m can select within its own jar or module, or nil.
@@ -107,32 +109,11 @@ func (o *optimizer) settle() {
 }
 
 func (o *optimizer) finish() {
+	// The last simplifications may have removed the handlers that read a cell.
+	for o.pruneCells() {
+		o.settle()
+	}
 	o.f.NeedsStackCheck = o.mayRecurse()
-	markCold(o.f)
+	o.markCold()
 	o.f.Renumber()
-}
-
-// mayRecurse reports whether the function must check the stack. Methods are ordered by name,
-// and every cycle of direct calls has one that does not go upwards.
-func (o *optimizer) mayRecurse() bool {
-	for _, b := range o.f.Blocks {
-		for _, v := range b.Values {
-			switch v.Op {
-			case ir.CallVirtual, ir.CallInterface, ir.Dynamic:
-				return true
-			case ir.Call:
-				if !sortsBefore(o.f.Method, v.Method()) && !o.program.IsLeaf(v.Method()) {
-					return true
-				}
-			}
-		}
-	}
-	return false
-}
-
-func sortsBefore(a, b *link.Method) bool {
-	if a.Class != b.Class {
-		return a.Class.Name < b.Class.Name
-	}
-	return a.Index < b.Index
 }

@@ -297,7 +297,7 @@ func (s *simplifier) mustPass(check *ir.Value) bool {
 	case ir.CheckCast:
 		return s.isNullOr(check.Args[0], check.Class())
 	case ir.StoreCheck:
-		return s.canHold(check.Args[0], check.Args[1])
+		return s.canHold(check)
 	}
 	return s.isInitialized(check.Class())
 }

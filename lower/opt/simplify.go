@@ -79,6 +79,11 @@ func (s *simplifier) visit(b *ir.Block) {
 		} else {
 			s.instruction(v)
 		}
+		if v.Op == ir.NullCheck && v.Args[0].Op == ir.Const { // it always throws
+			s.cutEdges = s.cutEdges || len(b.Succs) > 0
+			b.KeepOnly(nil)
+			break
+		}
 	}
 	s.end(b)
 	b.Values = append(b.Values[:0], s.values...)
@@ -150,6 +155,10 @@ func (s *simplifier) fold(v *ir.Value) *ir.Value {
 		if s.mustPass(v) {
 			v.Remove()
 		}
+	case ir.PutField:
+		if v.Args[1].IsConst(0) && s.isUntouched(v.Args[0], v.Field()) {
+			v.Remove()
+		}
 	case ir.ArrayLength:
 		return s.foldLength(v.Args[0])
 	case ir.GetField, ir.GetStatic, ir.ArrayLoad:
@@ -188,7 +197,8 @@ func (s *simplifier) findEarlier(v *ir.Value) *ir.Value {
 }
 
 func (s *simplifier) phi(v *ir.Value) {
-	if only := soleArgument(v); only != nil {
+	// Once an edge is cut, an irreducible loop may be dead unnoticed, and its phi be left with only its own result.
+	if only := soleArgument(v); only != nil && (only.Op == ir.Const || only.Block != s.block && s.dom.Dominates(only.Block, s.block)) {
 		v.ReplaceWith(only)
 		return
 	}

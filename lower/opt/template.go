@@ -3,6 +3,8 @@
 package opt
 
 import (
+	"slices"
+
 	"j2go/jvm/link"
 	"j2go/lower/ir"
 )
@@ -10,8 +12,9 @@ import (
 // A Template is a method's simplified body, with none of its own calls inlined: each is judged
 // where the template lands. So no result depends on the order in which methods are lowered.
 type Template struct {
-	f    *ir.Func
-	size int
+	f      *ir.Func
+	size   int
+	isLeaf bool // it makes no call, except on the way to a throw
 	// Eager is set if the method asks to be inlined.
 	Eager bool
 	// returned is the object that the method allocates and returns, if there is just one.
@@ -27,12 +30,21 @@ func NewTemplate(f *ir.Func, program Program) *Template {
 	if len(f.Pads()) > 0 {
 		return nil
 	}
-	f.Renumber()
-	t := &Template{f: f, size: sizeOf(f.Blocks)}
-	returns := 0
 	for _, b := range f.Blocks {
 		if n := len(b.Values); n > 0 && b.Values[n-1].Op == ir.Fail {
 			return nil
+		}
+	}
+	o.runAll([]pass{{"outline throws", (*optimizer).outlineThrows}})
+	f.Renumber()
+	t := &Template{f: f, isLeaf: true}
+	cold, returns := findCold(f), 0
+	for _, b := range f.Blocks {
+		if size := sizeOf([]*ir.Block{b}); cold[b.ID] {
+			t.size += (size + 2) / 3 // codegen has short forms for it
+		} else {
+			t.size += size
+			t.isLeaf = t.isLeaf && !slices.ContainsFunc(b.Values, func(v *ir.Value) bool { return v.Op.IsCall() || isAllocation(v) })
 		}
 		if b.Kind == ir.Return {
 			if returns++; b.Control != nil && b.Control.Op == ir.New {
@@ -108,7 +120,9 @@ func (o *optimizer) useConfines(v *ir.Value, index int, q confinement) bool {
 	case ir.Eq, ir.Ne:
 		return v.Args[1].Op == ir.Const
 	case ir.Call:
-		target = v.Method()
+		if target = v.Method(); v.Site.BCI == callerBCI {
+			return true // most likely a test for null, which will fold
+		}
 	case ir.CallVirtual, ir.CallInterface:
 		if v.Args[0] == q.value {
 			target = selectFor(q.class, v.Method())

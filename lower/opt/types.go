@@ -148,13 +148,21 @@ func (b typeBound) excludes(class *link.Class) bool {
 	return b.exact || boundOf(class).class != nil && !class.IsSubtypeOf(b.class)
 }
 
-// canHold reports whether storing an object in an array is sure to succeed.
-func (s *simplifier) canHold(array, object *ir.Value) bool {
+// canHold reports whether a StoreCheck is sure to pass. If that only
+// takes the array's being of its declared class, it notes the class.
+func (s *simplifier) canHold(check *ir.Value) bool {
+	array, object := check.Args[0], check.Args[1]
 	if object.Op == ir.Const || object.Op == ir.ArrayLoad && object.Args[0] == array {
 		return true
 	}
 	bound := s.typeOf(array)
-	return bound.exact && bound.class.Element != nil && s.isNullOr(object, bound.class.Element)
+	if bound.class == nil || bound.class.Element == nil || !s.isNullOr(object, bound.class.Element) {
+		return false
+	}
+	if bound.class.Element.Super != nil {
+		check.Aux = bound.class
+	}
+	return bound.exact
 }
 
 func (s *simplifier) foldTypeTest(v *ir.Value) *ir.Value {
