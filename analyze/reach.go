@@ -250,6 +250,9 @@ func (t *tracer) visit(r request, shard Shard) {
 	each(f.Instantiates, t.instantiate)
 	each(f.Initializes, t.initialize)
 	each(f.Mirrors, t.addProviders)
+	if !t.core && shard.Module != "" {
+		each(f.Mirrors, t.addDefaultInstance)
+	}
 	if len(f.Mirrors) > 0 && slices.ContainsFunc(slices.Concat(f.Calls, f.Natives), func(m MethodIndex) bool { return initializesArgument(s.method(m)) }) {
 		each(f.Mirrors, t.initialize)
 	}

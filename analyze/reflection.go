@@ -82,6 +82,7 @@ func (t *tracer) addCommonLibrary(reason Reason) {
 			}
 		}
 	}
+	t.addStatics("java/lang/StringConcatHelper", reason) // which desugared concatenation calls
 	t.addHandleHelpers(reason)
 }
 
@@ -89,13 +90,25 @@ func (t *tracer) addCommonLibrary(reason Reason) {
 func (t *tracer) addHandleHelpers(reason Reason) {
 	t.addUpcalls(invokePackage, reason)
 	for _, name := range []string{"java/lang/invoke/MethodHandleImpl", "java/lang/invoke/Invokers", "sun/invoke/util/ValueConversions"} {
-		c := t.embedded(name)
-		t.initialize(c, reason)
-		for _, m := range c.Methods {
-			if m.IsStatic() {
-				t.reach(m, reason)
-			}
+		t.addStatics(name, reason)
+	}
+}
+
+func (t *tracer) addStatics(class string, reason Reason) {
+	c := t.embedded(class)
+	t.initialize(c, reason)
+	for _, m := range c.Methods {
+		if m.IsStatic() {
+			t.reach(m, reason)
 		}
+	}
+}
+
+// addDefaultInstance assumes that code which has the literal of a JDK class may call newInstance on it.
+func (t *tracer) addDefaultInstance(c *link.Class, reason Reason) {
+	if m := c.Method("<init>", "()V"); m != nil && c.Loader == nil && c.IsConcrete() && m.Flags.Has(classfile.Public) {
+		t.instantiate(c, reason)
+		t.reach(m, reason)
 	}
 }
 
