@@ -20,7 +20,14 @@ var runtimeRoots = []string{"go.mod", "go.sum", "rt", "jvm"}
 
 // WalkRuntime visits the files of the module that a program is linked with.
 func WalkRuntime(visit func(name string, data []byte) error) error {
-	if err := walk(source, runtimeRoots, visit); err != nil {
+	err := walk(source, runtimeRoots, func(name string, data []byte) error {
+		// A program reads its classes from itself, never from a JDK.
+		if dir := path.Dir(name); dir == "jvm/classpath" || dir == "jvm/jimage" {
+			return nil
+		}
+		return visit(name, data)
+	})
+	if err != nil {
 		return err
 	}
 	return walkVendored(visit)
