@@ -2,7 +2,11 @@ package gc
 
 import (
 	"math"
+	"runtime"
 	"testing"
+	"weak"
+
+	"j2go/rt"
 )
 
 const mb = 1 << 20
@@ -68,6 +72,21 @@ func TestHeadroomObeysTheHeapOptions(t *testing.T) {
 	} {
 		if got := withinLimits(c.headroom, c.live, c.initial, c.max); got != c.want {
 			t.Errorf("%+v: got %d", c, got)
+		}
+	}
+}
+
+func TestPointsToAgreesWithGo(t *testing.T) {
+	allocate := func() *rt.Object { return &new(rt.Array).Object }
+	kept := allocate()
+	alive, dead := weak.Make(kept), weak.Make(allocate())
+	runtime.GC()
+	if !pointsTo(alive, kept) || pointsTo(weakRef{}, kept) {
+		t.Error("pointsTo is wrong about a live object")
+	}
+	for range 10_000 { // one of these takes the dead object's place
+		if other := weak.Make(allocate()).Value(); other != nil && (pointsTo(dead, other) || pointsTo(alive, other)) {
+			t.Fatal("pointsTo mistakes another object for the referent")
 		}
 	}
 }

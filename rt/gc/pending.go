@@ -8,6 +8,7 @@ package gc
 
 import (
 	"runtime"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"weak"
@@ -63,24 +64,25 @@ func adoptWatched() []watched {
 
 // examineReferences makes pending the references whose referents are gone, and forgets those that are done with.
 func examineReferences(t *rt.Thread) {
-	var kept []watched
 	var cleared []*rt.Object
 	oldest := advanceSoftClock(t)
-	for _, w := range adoptWatched() {
+	examined = slices.DeleteFunc(adoptWatched(), func(w watched) bool {
 		ref := w.ref.Value()
 		if ref == nil {
-			continue
+			return true
 		}
 		if w.strength == softStrength {
 			holdSoft(t, ref, softTimestampField.Long(t, ref) >= oldest)
 		}
-		if referentOf(t, ref) != nil {
-			kept = append(kept, w)
-		} else if deactivate(ref) {
+		gone := referentOf(t, ref) == nil
+		if gone && deactivate(ref) {
 			cleared = append(cleared, ref)
 		}
+		return gone
+	})
+	if len(examined) < cap(examined)/4 {
+		examined = slices.Clone(examined)
 	}
-	examined = kept
 	addPending(cleared...)
 }
 

@@ -93,7 +93,17 @@ func referentOf(t *rt.Thread, ref *rt.Object) *rt.Object {
 
 //j2go:native java/lang/ref/Reference.refersTo0(Ljava/lang/Object;)Z
 //j2go:native java/lang/ref/PhantomReference.refersTo0(Ljava/lang/Object;)Z
-func refersTo(t *rt.Thread, ref, o *rt.Object) bool { return referentOf(t, ref) == o }
+func refersTo(t *rt.Thread, ref, o *rt.Object) bool {
+	return o != nil && pointsTo(loadWeak(ref), o) || referentOf(t, ref) == o
+}
+
+// pointsTo is w.Value() == o for an o that is not nil, without a call into the collector:
+// every ThreadLocal.get comes here. A weak pointer points to a cell that holds its referent's
+// address, and Go clears that cell before it reuses the address.
+func pointsTo(w weakRef, o *rt.Object) bool {
+	cell := *(**atomic.Uintptr)(unsafe.Pointer(&w))
+	return cell != nil && cell.Load() == uintptr(unsafe.Pointer(o))
+}
 
 //j2go:native java/lang/ref/Reference.clear0()V
 //j2go:native java/lang/ref/PhantomReference.clear0()V
