@@ -106,9 +106,13 @@ func withCache(term *terminal, work func(context.Context, *cache.Cache) error) e
 	case err = <-done:
 	case <-ctx.Done():
 		select {
-		case <-done:
+		case err = <-done:
 		case <-time.After(stopDelay):
+			err = ctx.Err()
 		}
+	}
+	// A failure after a signal is that of a child that the signal ended.
+	if err != nil && ctx.Err() != nil {
 		err = context.Canceled
 	}
 	term.endProgress()

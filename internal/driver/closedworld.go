@@ -45,11 +45,11 @@ func neededClassFiles(reach *analyze.Reach, modules []string) func(class string)
 // isLoadedByName reports whether the JDK finds a class by a name that it puts
 // together at run time, whatever the locale: formatting any number or date needs some.
 func isLoadedByName(class, module string) bool {
-	switch pkg := classfile.PackageOf(class); {
-	case module == "java.base":
+	switch pkg := classfile.PackageOf(class); module {
+	case "java.base":
 		return strings.HasPrefix(pkg, "sun/text/resources") || strings.HasPrefix(pkg, "sun/util/resources") ||
 			strings.HasPrefix(class, "sun/util/locale/provider/") && strings.HasSuffix(class, "Adapter")
-	case module == "jdk.localedata":
+	case "jdk.localedata":
 		return strings.HasSuffix(pkg, "/provider")
 	}
 	return false
