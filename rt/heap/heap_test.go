@@ -14,11 +14,11 @@ import (
 
 func TestGoTypeMatchesTheRuntime(t *testing.T) {
 	type sample struct {
-		a uintptr
-		b *int
-		c uintptr
-		d *int
-		e [2]uintptr
+		_ uintptr
+		_ *int
+		_ uintptr
+		_ *int
+		_ [2]uintptr
 	}
 	typ := (*goType)(reflect.ValueOf(reflect.TypeFor[sample]()).UnsafePointer())
 	if typ.size != 6*pointerSize || typ.pointerBytes != 4*pointerSize || uintptr(typ.align) != pointerSize {
