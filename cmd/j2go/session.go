@@ -98,6 +98,7 @@ func withCache(term *terminal, work func(context.Context, *cache.Cache) error) e
 	if err != nil {
 		return err
 	}
+	paceCollector()
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	done := make(chan error, 1)
