@@ -43,7 +43,10 @@ public class DeadSlots {
         });
         blocked.start();
         while (blocked.getState() != Thread.State.WAITING) Thread.sleep(1);
-        Thread.sleep(50);
+        for (int tries = 0; tries < 100 && !watched.refersTo(null); tries++) { // the state changes just before it blocks
+            System.gc();
+            Thread.sleep(20);
+        }
         report("in a blocked thread");
         release.countDown();
     }
