@@ -44,9 +44,6 @@ func (c *Class) finishInstance(t *rt.Thread, o *rt.Object) *rt.Object {
 	return o
 }
 
-// InstanceSize returns the bytes that an instance of c takes. The class must not be an array class.
-func (c *Class) InstanceSize() uintptr { return c.instanceShape().Size() }
-
 func (c *Class) instanceShape() *heap.Shape {
 	if shape := c.shape.Load(); shape != nil {
 		return shape
