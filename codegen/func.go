@@ -156,6 +156,9 @@ func (p *printer) body() []jen.Code {
 	if p.needsSelection {
 		statements = append(statements, jen.Var().Id("selection").Op("*").Add(rt("Selection")))
 	}
+	// Go orders nil checks by when it first met their line directives, and it meets the closing
+	// brace first. Without a directive of its own, that would put the last site before all others.
+	p.emit(jen.Id("/*line " + noSourceLine + "*/"))
 	return append(append(statements, p.constants...), p.out...)
 }
 

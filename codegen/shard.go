@@ -62,7 +62,7 @@ func NewShard(world *analyze.World, shard analyze.Shard, classes []*link.Class, 
 // Package finishes the shard.
 func (s *Shard) Package() (Package, error) {
 	// Declarations have no Java position, and must not inherit the last function's.
-	s.file.Comment("//line declarations.go:1")
+	s.file.Comment("//line " + noSourceLine)
 	for _, fields := range s.structs {
 		s.file.Add(fields.declaration(s.PointerSize))
 	}

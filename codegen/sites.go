@@ -13,6 +13,9 @@ import (
 	"j2go/rt/program"
 )
 
+// noSourceLine is the position of what comes from no Java line.
+const noSourceLine = "declarations.go:1"
+
 // A source is where a method's instructions came from.
 type source struct {
 	path  string

@@ -10,6 +10,7 @@ import (
 	cf "j2go/jvm/classfile"
 	"j2go/jvm/link"
 	"j2go/lower/ir"
+	"j2go/lower/opt"
 )
 
 // A use is a reason to initialise a class.
@@ -67,12 +68,10 @@ func (u *Unit) hasOwnInit(c *link.Class) bool {
 		}
 	}
 	initializer := c.Initializer()
-	return initializer != nil && !(u.env.InJDK(c) && onlyReadsAssertionStatus(initializer))
+	return initializer != nil && (!u.env.InJDK(c) || !onlyReadsAssertionStatus(initializer))
 }
 
 func (u *Unit) isSelfContained(c *link.Class) bool { return selfContained[c.Name] && u.env.InJDK(c) }
-
-const assertionsField = "$assertionsDisabled"
 
 // onlyReadsAssertionStatus reports whether an initialiser is the one that javac writes for assert statements.
 func onlyReadsAssertionStatus(initializer *link.Method) bool {
@@ -80,7 +79,7 @@ func onlyReadsAssertionStatus(initializer *link.Method) bool {
 		if in.Op < cf.OpGetstatic || in.Op > cf.OpNew {
 			continue
 		}
-		if name := initializer.Class.File.Pool.Member(in.Index).Name; name != assertionsField && name != "desiredAssertionStatus" {
+		if name := initializer.Class.File.Pool.Member(in.Index).Name; name != opt.AssertionsField && name != "desiredAssertionStatus" {
 			return false
 		}
 	}
@@ -116,7 +115,7 @@ func (u *Unit) fixedValue(field *link.Field) (bits int64, ok bool) {
 	if field.Kind == abi.Ref || !field.Flags.Has(cf.Final) || !u.env.InJDK(field.Class) {
 		return 0, false
 	}
-	if field.Name == assertionsField {
+	if field.Name == opt.AssertionsField {
 		return 1, true
 	}
 	switch field.Class.Name {

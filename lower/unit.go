@@ -20,7 +20,7 @@ type Unit struct {
 	classes   map[*link.Class]*classInfo
 	templates map[*link.Method]*opt.Template
 	leaves    map[*link.Method]bool
-	targets   map[*link.Method]*link.Method
+	targets   map[*link.Method][]*link.Method
 }
 
 // NewUnit returns a Unit that learns of classes from env.
@@ -29,7 +29,7 @@ func NewUnit(env Env) *Unit {
 		env:       env,
 		classes:   map[*link.Class]*classInfo{},
 		templates: map[*link.Method]*opt.Template{},
-		targets:   map[*link.Method]*link.Method{},
+		targets:   map[*link.Method][]*link.Method{},
 		leaves:    map[*link.Method]bool{},
 	}
 }
@@ -136,16 +136,17 @@ func (p program) IsLeaf(m *link.Method) bool {
 	return leaf
 }
 
-func (p program) SoleTarget(m *link.Method) *link.Method {
-	target, known := p.unit.targets[m]
+// maxTargets is the most implementations of a method that are worth knowing.
+const maxTargets = 4
+
+func (p program) Targets(m *link.Method) []*link.Method {
+	targets, known := p.unit.targets[m]
 	// Object's methods have many overriders, and listing every class to learn so is slow.
 	if !known && m.Class.Super != nil {
-		if all := p.Implementations(m, 1); len(all) == 1 {
-			target = all[0]
-		}
-		p.unit.targets[m] = target
+		targets = p.Implementations(m, maxTargets)
+		p.unit.targets[m] = targets
 	}
-	return target
+	return targets
 }
 
 func (p program) InitialValue(field *link.Field) *ir.Value { return p.unit.initialValue(field) }

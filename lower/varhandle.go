@@ -136,9 +136,10 @@ func (b *builder) accessView(call handleCall, target handleTarget) *ir.Value {
 	b.emit(ir.Call, ir.Int32, class.Method("index", "([BI)I"), array, index)
 
 	access := ir.Access{Kind: target.view, Order: ir.Unaligned}
-	if typ == ir.Float32 {
+	switch typ {
+	case ir.Float32:
 		access.Kind = abi.Int
-	} else if typ == ir.Float64 {
+	case ir.Float64:
 		access.Kind = abi.Long
 	}
 	bitcast := func(x *ir.Value, to ir.Type) *ir.Value {

@@ -130,13 +130,3 @@ func (b *Block) SplitAt(i int) *Block {
 	rest.TakeEnd(b)
 	return rest
 }
-
-// SplitEdge puts a new block on the edge from b to its i-th successor.
-func (b *Block) SplitEdge(i int) *Block {
-	succ := b.Succs[i]
-	middle := b.Func.NewBlock(succ.Pad)
-	middle.Kind, middle.Preds, middle.Succs = Goto, []*Block{b}, []*Block{succ}
-	succ.Preds[succ.PredIndex(b)] = middle
-	b.Succs[i] = middle
-	return middle
-}

@@ -28,7 +28,7 @@ func (f *Func) Dominators() DomTree {
 			var parent *Block
 			for _, pred := range b.Preds {
 				if pred == entry || d.Parent(pred) != nil {
-					parent = d.Common(pred, parent)
+					parent = d.common(pred, parent)
 				}
 			}
 			if d.Parent(b) != parent {
@@ -52,8 +52,8 @@ func (f *Func) Dominators() DomTree {
 	return d
 }
 
-// Common returns the nearest block that dominates both a and b. If b is nil it returns a.
-func (d DomTree) Common(a, b *Block) *Block {
+// common returns the nearest block that dominates both a and b. If b is nil it returns a.
+func (d DomTree) common(a, b *Block) *Block {
 	for b != nil && a != b {
 		if d.Precedes(a, b) {
 			b = d.Parent(b)

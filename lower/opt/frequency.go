@@ -78,20 +78,38 @@ func oddsOfEquality(condition *ir.Value, odds float64) float64 {
 	return 1 / odds
 }
 
-// findCold returns, by ID, the blocks that run only on the way to a throw or after a catch.
-func findCold(f *ir.Func) []bool {
-	cold := make([]bool, f.NumBlocks())
-	isWarm := func(b *ir.Block) bool { return !cold[b.ID] }
+// findDoomed returns, by ID, the blocks from which every path ends in a throw.
+func findDoomed(f *ir.Func) []bool {
+	doomed := make([]bool, f.NumBlocks())
 	for _, b := range slices.Backward(f.Blocks[1:]) {
-		cold[b.ID] = b.Kind != ir.Return && !slices.ContainsFunc(b.Succs, isWarm)
+		doomed[b.ID] = b.Kind != ir.Return && !slices.ContainsFunc(b.Succs, func(succ *ir.Block) bool { return !doomed[succ.ID] })
 	}
+	return doomed
+}
+
+// findCold returns, by ID, the blocks that run only on the way to a throw, after a catch, or with assertions on.
+func findCold(f *ir.Func) []bool {
+	cold := findDoomed(f)
+	isWarm := func(b *ir.Block) bool { return !cold[b.ID] }
 	for _, b := range f.Blocks[1:] {
-		if b.IsPad() || !slices.ContainsFunc(b.Preds, isWarm) {
+		if b.IsPad() || isAssertion(b) || !slices.ContainsFunc(b.Preds, isWarm) {
 			cold[b.ID] = true
 		}
 	}
 	return cold
 }
+
+// isAssertion reports whether b starts to evaluate an assert statement.
+func isAssertion(b *ir.Block) bool {
+	if len(b.Preds) != 1 || b.Preds[0].Kind != ir.If || b.Preds[0].Succs[0] != b {
+		return false
+	}
+	test := b.Preds[0].Control
+	return test.Op == ir.Eq && test.Args[0].Op == ir.GetStatic && test.Args[0].Field().Name == AssertionsField && test.Args[1].IsConst(0)
+}
+
+// AssertionsField is the static field in which javac's code keeps a class's assertion status.
+const AssertionsField = "$assertionsDisabled"
 
 // minTableSize is the size from which straight code that is mostly strings is taken to fill a table.
 const minTableSize = 200

@@ -67,7 +67,7 @@ func (o *optimizer) guessTarget(m *link.Method) guess {
 		class := o.program.FindClass(m.Class, name)
 		return guess{selectFor(class, m), ir.IsExact, class}
 	}
-	switch target := o.program.SoleTarget(m); {
+	switch target := o.likeliest(o.program.Targets(m)); {
 	case target == nil:
 	case target.Slot == m.Slot && m.Slot != link.NoSlot:
 		return guess{target, ir.Selects, target}
@@ -75,6 +75,21 @@ func (o *optimizer) guessTarget(m *link.Method) guess {
 		return guess{target, ir.IsExact, target.Class}
 	}
 	return guess{}
+}
+
+// likeliest returns the only one of some implementations, or else the only one that reads a field and calls
+// nothing: the others are then wrappers, or stand for nothing. It returns nil if there is no such one.
+func (o *optimizer) likeliest(targets []*link.Method) *link.Method {
+	if len(targets) > 1 {
+		targets = slices.DeleteFunc(slices.Clone(targets), func(m *link.Method) bool {
+			t := o.program.Template(m)
+			return t == nil || !t.isLeaf || !t.readsField
+		})
+	}
+	if len(targets) != 1 {
+		return nil
+	}
+	return targets[0]
 }
 
 // usesOfFactory returns the uses of a call's result, if the likely callee makes an object, such as

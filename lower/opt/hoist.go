@@ -63,7 +63,7 @@ func hoistFromHeader(l *loop, invariant map[*ir.Value]bool, dom ir.DomTree) (cha
 // findInvariants returns the instructions of a loop that would be redundant after one iteration.
 func (o *optimizer) findInvariants(l *loop, nest loopNest, dom ir.DomTree) map[*ir.Value]bool {
 	written := map[any]bool{}
-	clobbered := false
+	var clobbered, initializes bool
 	for _, b := range l.blocks {
 		for _, v := range b.Values {
 			switch {
@@ -72,7 +72,7 @@ func (o *optimizer) findInvariants(l *loop, nest loopNest, dom ir.DomTree) map[*
 			case v.Op == ir.PutField || v.Op == ir.PutStatic || v.Op == ir.ArrayStore:
 				written[v.Aux] = true
 			}
-			clobbered = clobbered || o.clobbersAll(v) || v.Op == ir.InitClass
+			clobbered, initializes = clobbered || o.clobbersAll(v), initializes || v.Op == ir.InitClass
 		}
 	}
 	invariant := map[*ir.Value]bool{}
@@ -87,7 +87,9 @@ func (o *optimizer) findInvariants(l *loop, nest loopNest, dom ir.DomTree) map[*
 			}
 			switch v.Op {
 			case ir.GetField, ir.GetStatic, ir.ArrayLoad:
-				if loaded, _ := placeOf(v); !written[v.Aux] && (!clobbered || o.isStable(loaded.place) && v.Block != l.header) {
+				loaded, _ := placeOf(v)
+				changes := clobbered || initializes && v.Op == ir.GetStatic
+				if !written[v.Aux] && (!changes || o.isStable(loaded.place) && v.Block != l.header) {
 					invariant[v] = true
 				}
 			case ir.NullCheck, ir.BoundsCheck, ir.CheckCast, ir.StoreCheck, ir.InitClass, ir.Div, ir.Rem:

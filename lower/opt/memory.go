@@ -70,7 +70,9 @@ func (o *optimizer) clobbersAll(v *ir.Value) bool {
 	case ir.RawStore, ir.LoadFence, ir.FullFence, ir.MonitorEnter, ir.FillArray:
 		return true
 	case ir.InitClass:
-		return !o.isCoreClass(v.Class())
+		// In a method of an instance, its class is past initialising, or another thread is finishing that.
+		m, class := v.Site.Method, v.Class()
+		return !o.isCoreClass(class) && (m.IsStatic() || class.IsInterface() || !m.Class.IsSubtypeOf(class))
 	}
 	return v.Op.RunsJava() && !isBoxing(v) || v.IsVolatile()
 }

@@ -17,8 +17,8 @@ type Program interface {
 	IsCallerSensitive(m *link.Method) bool
 	// FindClass returns the class that from's loader knows by a name, or nil.
 	FindClass(from *link.Class, name string) *link.Class
-	// SoleTarget returns the only method that a call of m can select within its own jar or module, or nil.
-	SoleTarget(m *link.Method) *link.Method
+	// Targets returns the methods that a call of m can select within its own jar or module, or nil if they are many.
+	Targets(m *link.Method) []*link.Method
 	// InitialValue returns the instruction, of another function, that makes the only object
 	// that a static field ever holds, or nil.
 	InitialValue(field *link.Field) *ir.Value

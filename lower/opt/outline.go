@@ -18,14 +18,14 @@ func (o *optimizer) outlineThrows() bool {
 	if !f.Method.IsStatic() && f.Method.Class.Name != "java/lang/String" {
 		return false // the call would keep the receiver from dissolving
 	}
-	cold := findCold(f)
+	doomed := findDoomed(f)
 	repeatable := make([]bool, f.NumBlocks()) // up to the end of the block
 	var replaced []*ir.Block
 	for _, b := range f.Blocks {
 		if slices.ContainsFunc(b.Preds, func(pred *ir.Block) bool { return !repeatable[pred.ID] }) {
 			continue
 		}
-		if !cold[b.ID] {
+		if !doomed[b.ID] {
 			repeatable[b.ID] = !slices.ContainsFunc(b.Values, func(v *ir.Value) bool { return !o.isRepeatable(v) })
 		} else if b.Preds[0].Kind != ir.Entry && len(b.Values) > 0 {
 			replaced = append(replaced, b)

@@ -12,9 +12,10 @@ import (
 // A Template is a method's simplified body, with none of its own calls inlined: each is judged
 // where the template lands. So no result depends on the order in which methods are lowered.
 type Template struct {
-	f      *ir.Func
-	size   int
-	isLeaf bool // it makes no call, except on the way to a throw
+	f          *ir.Func
+	size       int
+	isLeaf     bool // it makes no call, except on the way to a throw
+	readsField bool
 	// Eager is set if the method asks to be inlined.
 	Eager bool
 	// returned is the object that the method allocates and returns, if there is just one.
@@ -44,6 +45,7 @@ func NewTemplate(f *ir.Func, program Program) *Template {
 			t.size += (size + 2) / 3 // codegen has short forms for it
 		} else {
 			t.size += size
+			t.readsField = t.readsField || slices.ContainsFunc(b.Values, func(v *ir.Value) bool { return v.Op == ir.GetField })
 			t.isLeaf = t.isLeaf && !slices.ContainsFunc(b.Values, func(v *ir.Value) bool { return v.Op.IsCall() || isAllocation(v) })
 		}
 		if b.Kind == ir.Return {

@@ -3,6 +3,8 @@
 package opt
 
 import (
+	"slices"
+
 	cf "j2go/jvm/classfile"
 	"j2go/jvm/link"
 	"j2go/lower/ir"
@@ -221,7 +223,7 @@ func (s *simplifier) devirtualize(call *ir.Value) {
 	}
 	// No class can join a package of the JDK, so its package-private methods have all their overriders in sight.
 	if m = call.Method(); call.Op == ir.CallVirtual && !m.Flags.Has(cf.Public|cf.Protected) && !m.IsAbstract() &&
-		s.program.InJDK(m.Class) && s.program.SoleTarget(m) == m {
+		s.program.InJDK(m.Class) && slices.Equal(s.program.Targets(m), []*link.Method{m}) {
 		call.Op = ir.Call
 	}
 }

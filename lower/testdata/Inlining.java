@@ -8,6 +8,7 @@ class Inlining {
     private static int positive(int i) { if (i <= 0) throw new IllegalArgumentException("bad " + i); return i; }
 
     static int throwStaysOutOfLine(int i) { return positive(i) + 1; }
+    static void notInAssertion(int i) { assert twice(i) != 6; }
     static int tiny(int i) { return twice(twice(i)); }
     static int threaded(int c) { return isDigit(c) ? c - '0' : -1; }
     static void notBeforeThrow(int i) { if (i < 0) throw new IndexOutOfBoundsException(twice(i)); }

@@ -14,6 +14,11 @@ var Bindings = []rt.Binding{
 	{Name: "java/lang/StringLatin1.indexOf([BI[BII)I", Call: call_indexOf, Replaces: true},
 	{Name: "java/lang/StringLatin1.indexOfChar([BIII)I", Call: call_indexOfChar, Replaces: true},
 	{Name: "java/lang/StringLatin1.inflate([BI[CII)V", Call: call_inflate, Replaces: true},
+	{Name: "java/util/Arrays.fill([BB)V", Call: call_fillBytes, Replaces: true},
+	{Name: "java/util/Arrays.fill([CC)V", Call: call_fillChars, Replaces: true},
+	{Name: "java/util/Arrays.fill([II)V", Call: call_fillInts, Replaces: true},
+	{Name: "java/util/Arrays.fill([JJ)V", Call: call_fillLongs, Replaces: true},
+	{Name: "java/util/Arrays.fill([ZZ)V", Call: call_fillBooleans, Replaces: true},
 }
 
 func call_compare(t *rt.Thread, args []rt.Value) rt.Value {
@@ -35,6 +40,33 @@ func call_equals(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Int(erased_equals(t, args[0].Ref, args[1].Ref))
 }
 
+func erased_fillBooleans(t *rt.Thread, a0 *rt.Object, a1 int32) {
+	fillBooleans(t, a0, a1 != 0)
+}
+
+func call_fillBooleans(t *rt.Thread, args []rt.Value) rt.Value {
+	erased_fillBooleans(t, args[0].Ref, args[1].Int())
+	return rt.Value{}
+}
+
+func erased_fillBytes(t *rt.Thread, a0 *rt.Object, a1 int32) {
+	fillBytes(t, a0, int8(a1))
+}
+
+func call_fillBytes(t *rt.Thread, args []rt.Value) rt.Value {
+	erased_fillBytes(t, args[0].Ref, args[1].Int())
+	return rt.Value{}
+}
+
+func erased_fillChars(t *rt.Thread, a0 *rt.Object, a1 int32) {
+	fillChars(t, a0, uint16(a1))
+}
+
+func call_fillChars(t *rt.Thread, args []rt.Value) rt.Value {
+	erased_fillChars(t, args[0].Ref, args[1].Int())
+	return rt.Value{}
+}
+
 func erased_hasNegatives(t *rt.Thread, a0 *rt.Object, a1 int32, a2 int32) int32 {
 	if hasNegatives(t, a0, a1, a2) {
 		return 1
@@ -44,6 +76,16 @@ func erased_hasNegatives(t *rt.Thread, a0 *rt.Object, a1 int32, a2 int32) int32 
 
 func call_hasNegatives(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Int(erased_hasNegatives(t, args[0].Ref, args[1].Int(), args[2].Int()))
+}
+
+func call_fillInts(t *rt.Thread, args []rt.Value) rt.Value {
+	fillInts(t, args[0].Ref, args[1].Int())
+	return rt.Value{}
+}
+
+func call_fillLongs(t *rt.Thread, args []rt.Value) rt.Value {
+	fillLongs(t, args[0].Ref, args[1].Long())
+	return rt.Value{}
 }
 
 func call_hash(t *rt.Thread, args []rt.Value) rt.Value {

@@ -1,4 +1,4 @@
-// Package intrinsics replaces the JDK's innermost loops over strings, for which HotSpot has
+// Package intrinsics replaces the JDK's innermost loops over strings and arrays, for which HotSpot has
 // intrinsics, with code that handles many bytes at a time.
 package intrinsics
 
@@ -38,8 +38,14 @@ func equals(t *rt.Thread, a, b *rt.Object) bool {
 
 //j2go:replace java/lang/StringLatin1.compareTo([B[BII)I it compares whole words
 func compare(t *rt.Thread, a, b *rt.Object, lengthA, lengthB int32) int32 {
-	common := min(lengthA, lengthB)
-	x, y := span[byte](t, a, 0, common), span[byte](t, b, 0, common)
+	x, y := rt.Elements[byte](t.NonNull(a)), rt.Elements[byte](t.NonNull(b))
+	common := int(max(min(lengthA, lengthB), 0))
+	if common > len(x) {
+		throwOutside(t, a, 0)
+	} else if common > len(y) {
+		throwOutside(t, b, 0)
+	}
+	x, y = x[:common], y[:common]
 	if i := mismatch(x, y); i < len(x) {
 		return int32(x[i]) - int32(y[i])
 	}

@@ -58,3 +58,16 @@ func TestAgreesWithPlainLoops(t *testing.T) {
 		expect("inflate", slices.Equal(rt.Elements[uint16](chars), want), true)
 	}
 }
+
+func TestFillSetsEveryElement(t *testing.T) {
+	thread := new(rt.Thread)
+	for length := range 200 {
+		array := heap.NewArray(thread, abi.Int, int32(length))
+		for _, x := range []int32{-7, 0} {
+			fillInts(thread, array, x)
+			if got := rt.Elements[int32](array); !slices.Equal(got, slices.Repeat([]int32{x}, length)) {
+				t.Fatalf("filling %d elements with %d gave %v", length, x, got)
+			}
+		}
+	}
+}
