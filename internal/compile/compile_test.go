@@ -51,7 +51,7 @@ func TestAllOfJavaBaseCompiles(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	builder := build.NewBuilder(t.Context(), options.Cache, toolchain, options.Target, options.Progress)
+	builder := build.NewBuilder(t.Context(), options.Cache, toolchain, options.Target, nil, options.Progress)
 	defer builder.Close()
 	summaries, err := compile.JDKModule(t.Context(), options, "java.base", builder)
 	if err := errors.Join(err, builder.Wait()); err != nil {

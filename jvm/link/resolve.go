@@ -175,7 +175,7 @@ func (r Resolver) ResolveMethod(from *Class, ref classfile.MemberRef, invoke Inv
 	switch {
 	case m == nil || ref.Name == "<init>" && m.Class != named:
 		return Call{}, classfile.Errorf(classfile.NoSuchMethodError, "'%s'", classfile.SourceMethod(named.Name, ref.Name, ref.Desc))
-	case !(named.IsArray() && m.Name == "clone") && !r.CanAccessMember(from, named, m.Class, m.Flags):
+	case (!named.IsArray() || m.Name != "clone") && !r.CanAccessMember(from, named, m.Class, m.Flags):
 		return Call{}, illegalAccess("class %s tried to access %smethod '%s' (%s)", classfile.BinaryName(from.Name),
 			accessName(m.Flags), classfile.SourceMethod(m.Class.Name, m.Name, m.Desc), r.World.Locate(from, m.Class))
 	case m.IsStatic() != (invoke == Static):
