@@ -64,6 +64,9 @@ func (p *printer) block(b, next *ir.Block) {
 		if v.Op == ir.Phi || p.folded[v.ID] || p.uses[v.ID] == 0 && !v.HasEffect() {
 			continue
 		}
+		if p.pollsBefore[v] {
+			p.poll(v.Site)
+		}
 		if !b.Cold || !p.coldStatement(b, i) {
 			p.statement(v)
 		}

@@ -41,6 +41,7 @@ type printer struct {
 
 	labelled       []bool // by block ID
 	padOnEntry     []int  // by block ID; see trackPads
+	pollsBefore    map[*ir.Value]bool
 	needsSelection bool
 	needsDeadEnd   bool
 	returns        bool
@@ -136,9 +137,9 @@ func (p *printer) body() []jen.Code {
 		p.resume()
 	}
 	if p.fn.NeedsStackCheck {
-		p.emit(jen.If(thread().Dot("OutsideStackWindow").Call()).Block(
-			p.sites.at(&ir.Site{Method: p.fn.Method}).Add(p.enter(entryCheckStack))))
+		p.poll(&ir.Site{Method: p.fn.Method})
 	}
+	p.pollsBefore = allocationsInLoops(p.fn)
 	p.blocks()
 	if p.needsDeadEnd {
 		p.emit(jen.Id("unreachable").Op(":").Line().Panic(jen.Lit(0)))
