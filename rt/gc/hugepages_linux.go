@@ -25,32 +25,51 @@ const (
 // enterHugeFrame does nothing, in a frame of half of regionSize.
 func enterHugeFrame()
 
-// preparedBytes is how much of the heap has been advised. The pacer's lock guards it.
-var preparedBytes uint64
-
-// prepareHeap starts to advise enough memory for a heap of goal bytes.
-func prepareHeap(goal uint64) {
-	if goal <= preparedBytes {
-		return
-	}
-	regions := (goal - preparedBytes + regionSize - 1) / regionSize
-	preparedBytes += regions * regionSize
-	// Each goroutine keeps its stack until all have one, or they would take the same region in turn.
-	var advised sync.WaitGroup
-	advised.Add(int(regions))
-	for range regions {
-		go func() {
-			adviseOwnStack()
-			advised.Done()
-			advised.Wait()
-		}()
-	}
+// prepared is the part of the heap that has been advised.
+var prepared struct {
+	sync.Mutex
+	regions []uintptr // where each starts
+	touched uint64    // how many of their bytes have been faulted in
 }
 
-func adviseOwnStack() {
+// prepareHeap starts to advise enough memory for a heap of goal bytes. It also faults in the part that
+// the program is likely to use, so that another processor, not the allocating thread, waits for the kernel to clear it.
+func prepareHeap(goal, likely uint64) {
+	go func() {
+		prepared.Lock()
+		defer prepared.Unlock()
+		addRegions(int((goal+regionSize-1)/regionSize) - len(prepared.regions))
+		for ; prepared.touched+hugePageSize <= min(goal, likely); prepared.touched += hugePageSize {
+			page := prepared.regions[prepared.touched/regionSize] + uintptr(prepared.touched%regionSize)
+			advise(page, hugePageSize, unix.MADV_POPULATE_WRITE)
+		}
+	}()
+}
+
+func addRegions(count int) {
+	// Each goroutine keeps its stack until all have one, or they would take the same region in turn.
+	starts, release := make(chan uintptr), make(chan struct{})
+	for range count {
+		go func() {
+			starts <- adviseOwnStack()
+			<-release
+		}()
+	}
+	for range count {
+		prepared.regions = append(prepared.regions, <-starts)
+	}
+	close(release)
+}
+
+func adviseOwnStack() (start uintptr) {
 	enterHugeFrame()
 	var top byte
-	start := (uintptr(unsafe.Pointer(&top)) - regionSize) &^ (hugePageSize - 1)
-	// This is only advice: a kernel without huge pages refuses it, and nothing is lost.
-	_, _, _ = unix.Syscall(unix.SYS_MADVISE, start, regionSize+hugePageSize, unix.MADV_HUGEPAGE)
+	start = (uintptr(unsafe.Pointer(&top)) - regionSize) &^ (hugePageSize - 1)
+	advise(start, regionSize+hugePageSize, unix.MADV_HUGEPAGE)
+	return start
+}
+
+// advise only advises: a kernel that lacks the feature refuses, and nothing is lost.
+func advise(start, length, advice uintptr) {
+	_, _, _ = unix.Syscall(unix.SYS_MADVISE, start, length, advice)
 }

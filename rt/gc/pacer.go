@@ -29,6 +29,9 @@ const (
 	// heap grows only as its square root.
 	hugeCost = 2 << 30
 
+	// likelyGrowth is how far past the largest size that it has filled a heap is made ready for use.
+	likelyGrowth = 64 << 20
+
 	// goMinHeap is the least heap that Go scales by the percentage.
 	goMinHeap = 4 << 20
 )
@@ -56,7 +59,7 @@ func UseHugePages() {
 	pacer.Lock()
 	defer pacer.Unlock()
 	pacer.hugePages = true
-	prepareHeap(pacer.goal)
+	prepareHeap(pacer.goal, pacer.peak+likelyGrowth)
 }
 
 // pace sets the next cycle's goal, if the latest cycle is news. It returns the size of the live
@@ -101,7 +104,7 @@ func setGoal(stats cycleStats) {
 	limited := withinLimits(headroom(stats, pacer.work), stats.live, config.InitialHeap, config.MaxHeap)
 	pacer.goal = stats.live + limited
 	if pacer.hugePages {
-		prepareHeap(pacer.goal + 2*stats.roots) // stacks come from the heap too, and are about half used
+		prepareHeap(pacer.goal+2*stats.roots, pacer.peak+likelyGrowth) // stacks come from the heap too, and are about half used
 	}
 	percent := limited * 100 / max(stats.live+stats.roots, goMinHeap)
 	debug.SetGCPercent(int(min(max(percent, 1), math.MaxInt32)))
