@@ -59,7 +59,7 @@ func UseHugePages() {
 	pacer.Lock()
 	defer pacer.Unlock()
 	pacer.hugePages = true
-	prepareHeap(pacer.goal, pacer.peak+likelyGrowth)
+	prepareHeap(pacer.goal, 0) // until a cycle has run, the program may well need no more
 }
 
 // pace sets the next cycle's goal, if the latest cycle is news. It returns the size of the live
