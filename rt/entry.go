@@ -16,13 +16,18 @@ package rt
 //	EntryIsInstance(t *Thread, o *Object, class *Statics) bool     o is not null; called when Row.Seen misses
 //	EntryCheckCast(t *Thread, o *Object, class *Statics)           o is not null; called when the quick test fails
 //	EntryCheckStore(t *Thread, array, value *Object)               value is not null; called when the quick test fails
-//	Literal(t *Thread, text string) *Object                        a string constant in code that seldom runs
-//	EntryNew(t *Thread, class *Statics) *Object                    for a class with a finalizer
 //	EntryNewArray(t *Thread, arrayClass *Statics, length int32) *Object
 //	EntryNewMultiArray(t *Thread, arrayClass *Statics, lengths []Value) *Object
 //	EntrySelect(t *Thread, o *Object, selector *Selector) *Selection    called when the cached Selection misses
 //	EntryCall(t *Thread, class *Statics, method int32, args []Value) Value    a method with no compiled code, by its index
 //	EntryLinkError(t *Thread, class, message string) *Object       the throwable for a failure found at build time
+//
+// Also in rt/loader, for code that seldom runs and so has no quick path of its own:
+//
+//	Literal(t *Thread, text string) *Object                        a string constant
+//	EntryCreate(t *Thread, class *Statics) *Object                 initialises and allocates; also for a class with a finalizer
+//	EntryCast(t *Thread, o *Object, class *Statics)                o may be null
+//	EntryStore(t *Thread, place **Object, o *Object)               a store with Go's write barrier
 //
 // In rt/thread. A null monitor is checked by the caller:
 //
