@@ -73,7 +73,9 @@ func (l *Loader) loadFromSource(t *rt.Thread, name string) *Class {
 	if !ok {
 		return nil
 	}
-	return derive(t, &Class{Name: name, Loader: App(), module: module, origin: fromApplication, entry: int32(entry)}, data, Definition{})
+	c := &Class{Name: name, Loader: App(), module: module, origin: fromApplication, entry: int32(entry)}
+	c.joinPackage(t)
+	return derive(t, c, data, Definition{})
 }
 
 // FindDefined returns the class of that name if the built-in loader l is the one to define it, or nil.

@@ -101,6 +101,7 @@ func classOfRecord(t *rt.Thread, record program.Class) *Class {
 		c.Loader, c.origin = c.module.Loader, fromJDK
 		if !c.module.isJDK {
 			c.origin, c.entry = fromApplication, int32(record.Entry())
+			c.joinPackage(t)
 		}
 	}
 	if count := record.NumInterfaces(); count > 0 {

@@ -21,15 +21,30 @@ type packageKey struct {
 	name   string
 }
 
-// indexPackages needs defineLock.
-func indexPackages() map[packageKey]*Class {
+// indexClass enters c if it is the first of its package, and returns the one that is. It needs defineLock.
+func indexClass(c *Class) *Class {
+	key := packageKey{c.Loader, classfile.PackageOf(c.Name)}
+	if first := packageIndex.first[key]; first != nil {
+		return first
+	}
 	if packageIndex.first == nil {
 		packageIndex.first = map[packageKey]*Class{}
 	}
+	packageIndex.first[key] = c
+	return c
+}
+
+// claimPackage is indexClass for a class whose supertypes have yet to load.
+func (c *Class) claimPackage() *Class {
+	defineLock.Lock()
+	defer defineLock.Unlock()
+	return indexClass(c)
+}
+
+// indexPackages needs defineLock.
+func indexPackages() map[packageKey]*Class {
 	for _, c := range packageIndex.pending {
-		if key := (packageKey{c.Loader, classfile.PackageOf(c.Name)}); packageIndex.first[key] == nil {
-			packageIndex.first[key] = c
-		}
+		indexClass(c)
 	}
 	packageIndex.pending = packageIndex.pending[:0]
 	return packageIndex.first

@@ -34,7 +34,7 @@ func must(t *testing.T, err error) {
 	}
 }
 
-// newHost packs the programs into a jar, but for OwnResources, which stays in a folder.
+// newHost packs the programs into a jar, but for OwnResources and Outsider, which stay in folders.
 func newHost(t *testing.T) *host {
 	h := &host{jdk: settings.JDK(t)}
 	sources, err := rig.FindSources("tests/hosting/testdata/*.java")
@@ -43,7 +43,7 @@ func newHost(t *testing.T) *host {
 	packed := []string{filepath.Join("testdata", "resources")}
 	h.program.ClassPath = []string{filepath.Join(t.TempDir(), "programs.jar")}
 	for _, source := range sources {
-		if classes := source.Program(h.jdk).ClassPath; source.Name == "OwnResources" {
+		if classes := source.Program(h.jdk).ClassPath; source.Name == "OwnResources" || source.Name == "Outsider" {
 			h.program.ClassPath = append(h.program.ClassPath, classes...)
 		} else {
 			packed = append(packed, classes...)
@@ -87,6 +87,7 @@ func TestCompiled(t *testing.T) {
 
 func (h *host) runAll(t *testing.T) {
 	t.Run("Resources", h.testResources)
+	t.Run("SealedPackages", h.testSealedPackages)
 	t.Run("Environment", h.testEnvironment)
 	t.Run("UnknownUser", h.testUnknownUser)
 	t.Run("Terminal", h.testTerminal)

@@ -20,6 +20,13 @@ func (h *host) testResources(t *testing.T) {
 	}
 }
 
+func (h *host) testSealedPackages(t *testing.T) {
+	for _, order := range []string{"Insider Outsider Outsider Insider$Colleague", "Outsider Insider", "Outsider$Heir Outsider"} {
+		names := strings.Fields(order)
+		compare(t, process(t, h.hotSpot("SealedPackages").With(names...), t.TempDir()), process(t, h.command("SealedPackages").With(names...), t.TempDir()))
+	}
+}
+
 // surroundings returns the same run of Surroundings on HotSpot and on j2go.
 func (h *host) surroundings(t *testing.T, env ...string) (hotSpot, j2go *exec.Cmd) {
 	const name = "café"

@@ -140,6 +140,9 @@ func compileBatch(jdk *classpath.JDK, dir string, flags []string, batch []Source
 
 func copyFile(from, to string) error {
 	data, err := os.ReadFile(from)
+	if err == nil {
+		err = os.MkdirAll(filepath.Dir(to), 0o777)
+	}
 	if err != nil {
 		return err
 	}

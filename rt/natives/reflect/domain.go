@@ -3,20 +3,12 @@ package reflect
 // This file gives protection domains and signers to the classes of the built-in loaders, on demand.
 
 import (
-	"strings"
-	"sync"
-
 	"j2go/rt"
 	"j2go/rt/loader"
 )
 
 var (
-	newFile       = loader.MethodRef{Class: "java/io/File", Name: "<init>", Desc: "(Ljava/lang/String;)V"}
-	fileToURL     = loader.MethodRef{Class: "sun/net/www/ParseUtil", Name: "fileToEncodedURL", Desc: "(Ljava/io/File;)Ljava/net/URL;"}
 	newURL        = loader.MethodRef{Class: "java/net/URL", Name: "<init>", Desc: "(Ljava/lang/String;)V"}
-	newJarFile    = loader.MethodRef{Class: "java/util/jar/JarFile", Name: "<init>", Desc: "(Ljava/io/File;Z)V"}
-	jarManifest   = loader.MethodRef{Class: "java/util/jar/JarFile", Name: "getManifest", Desc: "()Ljava/util/jar/Manifest;"}
-	jarClose      = loader.MethodRef{Class: "java/util/zip/ZipFile", Name: "close", Desc: "()V"}
 	manifestParts = loader.FieldRef{Class: "java/util/jar/Manifest", Name: "entries"}
 	hashMapSize   = loader.FieldRef{Class: "java/util/HashMap", Name: "size"}
 
@@ -34,37 +26,11 @@ var (
 	domainPermission   = loader.FieldRef{Class: "sun/security/util/SecurityConstants", Name: "GET_PD_PERMISSION"}
 )
 
-// A classPathEntry describes a jar or folder of the application.
-type classPathEntry struct {
-	url      *rt.Object
-	manifest *rt.Object // null if there is none
-}
-
-var classPathEntries sync.Map // by path
-
-func classPathEntryOf(t *rt.Thread, c *loader.Class) classPathEntry {
-	path := c.Entry()
-	if known, ok := classPathEntries.Load(path); ok {
-		return known.(classPathEntry)
-	}
-	file := rt.Ref(newFile.New(t, rt.Ref(loader.NewString(t, path))))
-	entry := classPathEntry{url: fileToURL.Call(t, file).Ref}
-	if !strings.HasSuffix(path, "/") {
-		jar := rt.Ref(newJarFile.New(t, file, rt.Bool(false)))
-		thrown := rt.Try(t, func() { entry.manifest = jarManifest.Call(t, jar).Ref })
-		jarClose.Call(t, jar)
-		if thrown != nil {
-			panic(thrown)
-		}
-	}
-	known, _ := classPathEntries.LoadOrStore(path, entry)
-	return known.(classPathEntry)
-}
-
 // codeSigners returns the CodeSigner[] of an application class, or null.
-func (e classPathEntry) codeSigners(t *rt.Thread, c *loader.Class) *rt.Object {
+func codeSigners(t *rt.Thread, c *loader.Class) *rt.Object {
+	manifest := c.Location(t).Manifest
 	// A signed jar's manifest has a section for each file.
-	if e.manifest == nil || hashMapSize.Int(t, manifestParts.Ref(t, e.manifest)) == 0 || c.Module().Name != "" {
+	if manifest == nil || hashMapSize.Int(t, manifestParts.Ref(t, manifest)) == 0 || c.Module().Name != "" {
 		return nil
 	}
 	classPath := loaderClassPath.Ref(t, c.Loader.Object(t))
@@ -89,8 +55,7 @@ func Domain(t *rt.Thread, c *loader.Class) *rt.Object {
 	case c.IsJDK():
 		url = newURL.New(t, rt.Ref(loader.NewStringMUTF8(t, "jrt:/"+c.Module().Name)))
 	case c.Entry() != "":
-		entry := classPathEntryOf(t, c)
-		url, signers = entry.url, entry.codeSigners(t, c)
+		url, signers = c.Location(t).URL, codeSigners(t, c)
 	default:
 		return nil
 	}

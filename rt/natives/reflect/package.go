@@ -41,9 +41,9 @@ func namedPackage(t *rt.Thread, classLoader, name *rt.Object) *rt.Object {
 	if first.Module().Name != "" || classfile.PackageOf(first.Name) == "" {
 		return getNamedPackage.Call(t, rt.Ref(classLoader), rt.Ref(name), rt.Ref(first.Module().Object(t))).Ref
 	}
-	entry := classPathEntryOf(t, first)
+	location := first.Location(t)
 	thrown := rt.Try(t, func() {
-		defineFromManifest.Call(t, rt.Ref(classLoader), rt.Ref(name), rt.Ref(entry.manifest), rt.Ref(entry.url))
+		defineFromManifest.Call(t, rt.Ref(classLoader), rt.Ref(name), rt.Ref(location.Manifest), rt.Ref(location.URL))
 	})
 	// That exception means that another thread has just defined it.
 	if thrown != nil && !illegalArgumentRef.Get(t).IsInstance(thrown) {

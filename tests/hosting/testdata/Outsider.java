@@ -1,0 +1,6 @@
+// Classes of the same package as Insider, from another entry of the class path.
+package vault;
+
+public class Outsider {
+    public static class Heir extends Insider {}
+}
