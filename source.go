@@ -10,9 +10,9 @@ import (
 	"strings"
 )
 
-// The runtime is compiled into each program. The translator's source is here only to be hashed.
+// The runtime is compiled into each program. The rest is here only to be hashed.
 //
-//go:embed go.mod go.sum rt jvm internal/pack analyze codegen lower internal/compile
+//go:embed go.mod go.sum rt jvm analyze codegen lower internal
 var source embed.FS
 
 // runtimeRoots lists the files and folders that make up the module a program is linked with.

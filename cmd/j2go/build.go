@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"os"
 	"path/filepath"
 	"time"
 
@@ -14,6 +13,7 @@ import (
 
 	"j2go/analyze/check"
 	"j2go/internal/build"
+	"j2go/internal/cache"
 	"j2go/internal/driver"
 	"j2go/internal/explain"
 	"j2go/internal/input"
@@ -58,6 +58,7 @@ type builtFile struct {
 	Methods          int    `json:"methods"`
 	Packages         int    `json:"goPackages"`
 	PackagesCompiled int    `json:"goPackagesCompiled"`
+	UpToDate         bool   `json:"upToDate"`
 }
 
 type buildResult struct {
@@ -107,23 +108,21 @@ func (b *buildCommand) run(cmd *cobra.Command, operands []string) error {
 		result.Broken, result.Missing = problems.Broken, explain.MissingPackages(problems)
 		for i, target := range targets {
 			options.Target = target
-			built, err := driver.Build(ctx, options, toolchain)
+			out := &result.Outputs[i]
+			made, err := driver.Make(ctx, options, toolchain, out.Path)
 			if err != nil {
 				return err
 			}
 			// What a program reaches is much the same on every target.
 			if i == 0 {
-				result.Modules, result.Unsupported = built.Modules, explain.UnsupportedNatives(program.MainClass, built.Reach)
-				warnOfNatives(b.term, result.Unsupported)
-				err := b.writeReport(report.Build{Program: program, Result: built, Name: filepath.Base(result.Outputs[0].Path),
-					Target: target.Name, Problems: problems, Unsupported: result.Unsupported})
-				if err != nil {
+				result.Modules, result.Unsupported = made.Modules, append([]explain.UnsupportedNative{}, made.Unsupported...)
+				warnOfNatives(b.term, made.Unsupported)
+				described := report.Build{Summary: made.Summary, Program: program, Executable: out.Path, Target: target.Name, Problems: problems}
+				if err := b.writeReport(described, options.Cache); err != nil {
 					return err
 				}
 			}
-			if err := b.install(built, &result.Outputs[i]); err != nil {
-				return err
-			}
+			b.announce(program, made, out)
 		}
 		result.Seconds = time.Since(b.term.started).Round(time.Millisecond).Seconds()
 		return b.term.result(result)
@@ -146,7 +145,7 @@ func (b *buildCommand) checkReport(program *input.Program, outputs []builtFile) 
 	return nil
 }
 
-func (b *buildCommand) writeReport(built report.Build) error {
+func (b *buildCommand) writeReport(built report.Build, store *cache.Cache) error {
 	if b.report == "" {
 		return nil
 	}
@@ -154,7 +153,11 @@ func (b *buildCommand) writeReport(built report.Build) error {
 	if err != nil {
 		return err
 	}
-	staged := built.Result.Executable + ".html"
+	dir, err := store.TempDir()
+	if err != nil {
+		return err
+	}
+	staged := filepath.Join(dir, "report.html")
 	if err := build.WriteFile(staged, page); err != nil {
 		return err
 	}
@@ -165,19 +168,15 @@ func (b *buildCommand) writeReport(built report.Build) error {
 	return nil
 }
 
-// install puts an executable in its place, and says what is in it.
-func (b *buildCommand) install(built *driver.Result, out *builtFile) error {
-	info, err := os.Stat(built.Executable)
-	if err != nil {
-		return err
+// announce says what is in an executable.
+func (b *buildCommand) announce(program *input.Program, made *driver.Made, out *builtFile) {
+	out.Bytes, out.Classes, out.Methods = made.Bytes, made.Classes, made.Methods
+	out.Packages, out.PackagesCompiled, out.UpToDate = made.Packages, made.PackagesCompiled, made.WasCurrent
+	if out.UpToDate {
+		b.term.say("%s for %s is up to date: %s", out.Path, out.Target, megabytes(out.Bytes))
+		return
 	}
-	if err := build.Install(built.Executable, out.Path); err != nil {
-		return fmt.Errorf("cannot write %s: %w", out.Path, err)
-	}
-	out.Bytes, out.Classes, out.Methods = info.Size(), len(built.Reach.Classes), len(built.Reach.Funcs)
-	out.Packages, out.PackagesCompiled = built.Packages, built.PackagesCompiled
 	b.term.say("compiled %d methods of %d classes with JDK %s (%d of %d Go packages were cached)",
-		out.Methods, out.Classes, built.Reach.World.Set.JDK.Version, out.Packages-out.PackagesCompiled, out.Packages)
+		out.Methods, out.Classes, program.JDK.Version, out.Packages-out.PackagesCompiled, out.Packages)
 	b.term.say("wrote %s for %s: %s in %.1f s", out.Path, out.Target, megabytes(out.Bytes), time.Since(b.term.started).Seconds())
-	return nil
 }

@@ -39,11 +39,11 @@ It exits with 1 if the program does not reach it.`,
 			}
 			return flags.session(term, program, func(ctx context.Context, options driver.Options) error {
 				options.Target = target
-				result, err := driver.Analyze(ctx, options)
+				graph, err := driver.Explain(ctx, options)
 				if err != nil {
 					return err
 				}
-				answer, err := explain.Why(name, program, result.Reach, result.Modules)
+				answer, err := explain.Why(name, program, graph)
 				if err != nil {
 					return err
 				}

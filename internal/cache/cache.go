@@ -106,9 +106,9 @@ func (c *Cache) Get(key Key, produce func() ([]byte, error)) ([]byte, error) {
 
 // GetIf is like Get, but also makes the entry again if valid rejects its content.
 func (c *Cache) GetIf(key Key, valid func([]byte) bool, produce func() ([]byte, error)) (data []byte, err error) {
-	load := func(path, sum string) bool {
-		data, err = os.ReadFile(path)
-		return err == nil && sum == formatSum(int64(len(data)), crc32.ChecksumIEEE(data)) && valid(data)
+	load := func(path, sum string) (ok bool) {
+		data, ok = readIntact(path, sum)
+		return ok && valid(data)
 	}
 	_, err = c.entry(key, load, func(path string) (err error) {
 		if data, err = produce(); err != nil {
@@ -117,6 +117,15 @@ func (c *Cache) GetIf(key Key, valid func([]byte) bool, produce func() ([]byte, 
 		return os.WriteFile(path, data, 0o666)
 	})
 	return data, err
+}
+
+// Lookup returns an entry's content, if the cache has it.
+func (c *Cache) Lookup(key Key) (data []byte, ok bool) {
+	c.find(key, func(path, sum string) bool {
+		data, ok = readIntact(path, sum)
+		return ok
+	})
+	return data, ok
 }
 
 // File returns the path of an entry, calling produce to write it if it is
@@ -128,11 +137,20 @@ func (c *Cache) File(key Key, produce func(path string) error) (string, error) {
 	}, produce)
 }
 
-func (c *Cache) entry(key Key, intact func(path, sum string) bool, produce func(path string) error) (path string, err error) {
+// find returns where an entry belongs, and whether it is there. It takes no lock.
+func (c *Cache) find(key Key, intact func(path, sum string) bool) (path string, ok bool) {
 	name := key.String()
 	path = filepath.Join(c.dir, entriesDir, name[:2], name)
-	if sum, err := os.ReadFile(path + sumSuffix); err == nil && intact(path, string(sum)) {
+	sum, err := os.ReadFile(path + sumSuffix)
+	if ok = err == nil && intact(path, string(sum)); ok {
 		markUsed(path)
+	}
+	return path, ok
+}
+
+func (c *Cache) entry(key Key, intact func(path, sum string) bool, produce func(path string) error) (path string, err error) {
+	path, ok := c.find(key, intact)
+	if ok {
 		return path, nil
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
@@ -148,7 +166,7 @@ func (c *Cache) entry(key Key, intact func(path, sum string) bool, produce func(
 	}
 
 	c.grown.Store(true)
-	temp := filepath.Join(c.scratch, name)
+	temp := filepath.Join(c.scratch, key.String())
 	if err := produce(temp); err != nil {
 		return "", err
 	}
@@ -161,6 +179,11 @@ func (c *Cache) entry(key Key, intact func(path, sum string) bool, produce func(
 	}
 	_, err = lock.WriteAt([]byte(sum), 0)
 	return path, err
+}
+
+func readIntact(path, sum string) ([]byte, bool) {
+	data, err := os.ReadFile(path)
+	return data, err == nil && sum == formatSum(int64(len(data)), crc32.ChecksumIEEE(data))
 }
 
 func sumFile(path string) (string, error) {

@@ -3,7 +3,10 @@
 package driver
 
 import (
+	"cmp"
 	"context"
+
+	"golang.org/x/sync/errgroup"
 
 	"j2go/analyze"
 	"j2go/internal/build"
@@ -46,27 +49,15 @@ func (o Options) newWorkspace() (*build.Workspace, error) {
 	return build.NewWorkspace(dir)
 }
 
-// A Result describes a program that has been analysed, generated or built.
+// A Result describes a program that has been generated.
 type Result struct {
 	Reach   *analyze.Reach
 	Modules []string
 	Blobs   []pack.Blob
 
-	// Build sets the rest, and Emit sets Packages.
-
-	Executable       string // lasts until the cache is closed
-	Packages         int
-	PackagesCompiled int // those that were not in the cache
-}
-
-// Analyze finds what a program reaches, and generates nothing.
-func Analyze(ctx context.Context, o Options) (r *Result, err error) {
-	r = &Result{}
-	if r.Modules, err = pack.ChooseModules(o.Program, o.Cache); err != nil {
-		return nil, err
-	}
-	r.Reach, err = compile.Program(ctx, o.forCompiler(r.Modules), nil)
-	return r, err
+	Executable       string // set by Build; it lasts until the cache is closed
+	Packages         int    // set by Build and Emit
+	PackagesCompiled int    // those that were not in the cache
 }
 
 // Generate hands every package of a program to sink. The last is the main package.
@@ -91,33 +82,39 @@ func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err e
 			return nil, err
 		}
 	}
-	main, err := mainPackage(r.Blobs, packages.linked(r.Reach), o.natives != nil)
-	if err != nil {
-		return nil, err
-	}
-	return r, sink.Add(main)
+	return r, addMain(sink, r.Blobs, packages.linked(r.Reach), o.natives != nil)
 }
 
-// Build makes an executable.
+// Build makes an executable among the cache's temporary files.
 func Build(ctx context.Context, o Options, tc *build.Toolchain) (*Result, error) {
+	return buildWhile(ctx, o, tc, func(*Result) error { return nil })
+}
+
+// buildWhile is Build, and calls meanwhile as the linker runs, which leaves processors idle.
+func buildWhile(ctx context.Context, o Options, tc *build.Toolchain, meanwhile func(*Result) error) (*Result, error) {
 	builder := build.NewBuilder(ctx, o.Cache, tc, o.Target, o.workspace, o.Progress)
 	defer builder.Close()
 	r, err := Generate(ctx, o, builder)
 	if err != nil {
 		return nil, err
 	}
+	var group errgroup.Group
+	group.Go(func() error { return meanwhile(r) })
 	r.Executable, err = builder.Link()
 	r.Packages, r.PackagesCompiled = builder.Counts()
-	return r, err
+	return r, cmp.Or(err, group.Wait())
 }
 
 func (o Options) forCompiler(modules []string) compile.Options {
 	return compile.Options{Program: o.Program, Modules: modules, Target: o.Target, Cache: o.Cache, Progress: o.Progress, Natives: o.natives}
 }
 
+func (o Options) blobs(modules []string, keep func(class string) bool) ([]pack.Blob, error) {
+	return pack.Blobs(pack.Options{Program: o.Program, Modules: modules, Locales: o.Locales, Keep: keep, Cache: o.Cache})
+}
+
 func (r *Result) addBundle(o Options, keep func(class string) bool, sink build.Sink) (err error) {
-	r.Blobs, err = pack.Blobs(pack.Options{Program: o.Program, Modules: r.Modules, Locales: o.Locales, Keep: keep, Cache: o.Cache})
-	if err != nil {
+	if r.Blobs, err = o.blobs(r.Modules, keep); err != nil {
 		return err
 	}
 	for _, blob := range r.Blobs {

@@ -2,9 +2,7 @@
 package emit
 
 import (
-	"bytes"
 	"context"
-	"encoding/gob"
 	"fmt"
 	"go/format"
 	"path/filepath"
@@ -53,15 +51,13 @@ func folderOf(importPath string) string {
 }
 
 // formatted caches its result, because translating and formatting take nearly all of the time.
-func formatted(p build.Package, c *cache.Cache) (files build.Files, err error) {
-	_, err = c.GetIf(cache.NewKey("formatted", runtime.Version(), p.Key), func(data []byte) bool {
-		return gob.NewDecoder(bytes.NewReader(data)).Decode(&files) == nil
-	}, func() ([]byte, error) {
+func formatted(p build.Package, c *cache.Cache) (build.Files, error) {
+	return cache.Value(c, cache.NewKey("formatted", runtime.Version(), p.Key), func() (build.Files, error) {
 		raw, err := p.Files()
 		if err != nil {
 			return nil, err
 		}
-		files = build.Files{}
+		files := build.Files{}
 		for name, data := range raw {
 			if strings.HasSuffix(name, ".go") {
 				if data, err = format.Source(data); err != nil {
@@ -70,11 +66,8 @@ func formatted(p build.Package, c *cache.Cache) (files build.Files, err error) {
 			}
 			files[name] = data
 		}
-		var encoded bytes.Buffer
-		err = gob.NewEncoder(&encoded).Encode(files)
-		return encoded.Bytes(), err
+		return files, nil
 	})
-	return files, err
 }
 
 // Readme returns the README of an emitted module.
@@ -94,7 +87,7 @@ A plain "go build" works too on that system. The experiment only makes allocatio
 | Folder | Holds |
 |---|---|
 | gen/java | the compiled classes, by Java package; java.util.HashMap.get is func HashMap_get |
-| gen/link | the tables that join them into this program |
+| gen/link, gen/imports | the tables and imports that join them into this program |
 | gen/bundle | the jars and the JDK's class files, whose licences the program prints with J2GO_OPTS=-Xlicenses |
 | rt, jvm | j2go's runtime |
 | vendor | the Go libraries that the runtime uses |

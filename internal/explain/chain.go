@@ -30,8 +30,6 @@ func (c Chain) Format(limit int) string {
 	return strings.Join(lines, "\n  from ") + "\n  because " + c.Root
 }
 
-const startsThere = "the program starts there"
-
 // distance ranks the chains from main by their length, and any other after them.
 func (c Chain) distance() int {
 	if c.Root != startsThere {
@@ -40,40 +38,34 @@ func (c Chain) distance() int {
 	return len(c.Steps)
 }
 
-func methodChain(m *link.Method, reason analyze.Reason, fromMain map[*link.Method]*step) Chain {
-	if s := fromMain[m]; s != nil {
-		return s.chain()
-	}
-	// A native method's own function is its first caller.
-	if reason.Caller != nil && reason.Caller.Method == m {
-		reason = reason.Caller.Reason
-	}
-	return chainTo(MethodName(m), reason, fromMain)
-}
-
-// chainTo follows the analysis's reasons back to a root or, if it comes first, to a method on the way from main.
-func chainTo(last string, reason analyze.Reason, fromMain map[*link.Method]*step) Chain {
-	steps := []string{last}
-	for ; reason.Caller != nil; reason = reason.Caller.Reason {
-		if s := fromMain[reason.Caller.Method]; s != nil {
-			chain := s.chain()
-			slices.Reverse(steps)
-			chain.Steps = append(chain.Steps, steps...)
-			return chain
+// chains returns the chain to each method of a class that is reached, by its index, and to the class itself at wholeClass.
+func (g *Graph) chains(world *analyze.World, c *link.Class) map[int]Chain {
+	chains := map[int]Chain{}
+	class := int32(slices.Index(g.Classes, c.Name))
+	for _, node := range g.Nodes {
+		if node.Class == class {
+			chains[int(node.Method)] = g.chain(world, node)
 		}
-		steps = append(steps, MethodName(reason.Caller.Method))
 	}
-	slices.Reverse(steps)
-	return Chain{reason.Root, steps}
+	return chains
 }
 
-func (s *step) chain() Chain {
-	var steps []string
-	for ; s != nil; s = s.caller {
-		steps = append(steps, MethodName(s.method))
+func (g *Graph) chain(world *analyze.World, node Node) Chain {
+	steps := []string{g.name(world, node)}
+	for node.From >= 0 {
+		node = g.Nodes[node.From]
+		steps = append(steps, g.name(world, node))
 	}
 	slices.Reverse(steps)
-	return Chain{startsThere, steps}
+	return Chain{g.Roots[^node.From], steps}
+}
+
+func (g *Graph) name(world *analyze.World, node Node) string {
+	class := g.Classes[node.Class]
+	if c, err := world.Class(class); err == nil && node.Method != wholeClass {
+		return MethodName(c.Methods[node.Method])
+	}
+	return input.Display(class)
 }
 
 // MethodName spells a method as java.util.HashMap.get(java.lang.Object).

@@ -5,7 +5,6 @@ package explain
 import (
 	"cmp"
 	"slices"
-	"sync"
 
 	"j2go/analyze"
 	"j2go/jvm/link"
@@ -21,12 +20,11 @@ type UnsupportedNative struct {
 
 // UnsupportedNatives lists those that the program can reach, those nearest to main first.
 // It leaves out the ones that even an empty program seems to reach, and never does.
-func UnsupportedNatives(mainClass string, reach *analyze.Reach) []UnsupportedNative {
+func UnsupportedNatives(g *Graph, reach *analyze.Reach) []UnsupportedNative {
 	found := []UnsupportedNative{}
-	fromMain := sync.OnceValue(func() map[*link.Method]*step { return searchFromMain(mainClass, reach) })
 	for m, reached := range reach.Natives {
 		if reason := whyUnsupported(reach.World, m); reason != "" && !reached.Core {
-			found = append(found, UnsupportedNative{MethodName(m), reason, methodChain(m, reached.Reason, fromMain())})
+			found = append(found, UnsupportedNative{MethodName(m), reason, g.chains(reach.World, m.Class)[m.Index]})
 		}
 	}
 	slices.SortFunc(found, func(a, b UnsupportedNative) int {

@@ -4,7 +4,6 @@ package explain
 
 import (
 	"cmp"
-	"encoding/json"
 	"maps"
 	"slices"
 	"strings"
@@ -50,14 +49,9 @@ func checkEntries(p *input.Program, c *cache.Cache, entries, keyedBy []*classpat
 	for _, e := range keyedBy {
 		parts = append(parts, e.Name, e.Fingerprint())
 	}
-	data, err := c.Get(cache.NewKey("check", parts...), func() ([]byte, error) {
-		return json.Marshal(check.Entries(p.Set, entries, p.Preview))
+	return cache.Value(c, cache.NewKey("checks", parts...), func() (*check.Report, error) {
+		return check.Entries(p.Set, entries, p.Preview), nil
 	})
-	if err != nil {
-		return nil, err
-	}
-	var report check.Report
-	return &report, json.Unmarshal(data, &report)
 }
 
 // A MissingPackage is a package of which the program names classes that it does not have.

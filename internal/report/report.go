@@ -6,6 +6,7 @@ import (
 	_ "embed"
 	"fmt"
 	"html/template"
+	"path/filepath"
 
 	"j2go/analyze/check"
 	"j2go/internal/driver"
@@ -24,12 +25,11 @@ const (
 
 // A Build is what a report describes.
 type Build struct {
-	Program     *input.Program
-	Result      *driver.Result
-	Name        string // of the executable
-	Target      string
-	Problems    *check.Report
-	Unsupported []explain.UnsupportedNative
+	driver.Summary
+	Program    *input.Program
+	Executable string
+	Target     string
+	Problems   *check.Report
 }
 
 // A tile is a part and its place, in percent of its parent.
@@ -41,9 +41,9 @@ type tile struct {
 	Tiles    []tile
 }
 
-// Page returns the report on a build whose executable is still where [driver.Build] left it.
+// Page returns the report on a build.
 func Page(b Build) ([]byte, error) {
-	root, err := measure(b.Program, b.Result)
+	root, err := measure(b)
 	if err != nil {
 		return nil, err
 	}
@@ -58,11 +58,11 @@ func Page(b Build) ([]byte, error) {
 	var text bytes.Buffer
 	err = page.Execute(&text, struct {
 		Build
-		Main    string
-		Root    *Part
-		Tiles   []tile
-		Missing []explain.MissingPackage
-	}{b, input.Display(b.Program.MainClass), root, layOut(root.Children, mapWidth, mapHeight), explain.MissingPackages(b.Problems)})
+		Name, Main string
+		Root       *Part
+		Tiles      []tile
+		Missing    []explain.MissingPackage
+	}{b, filepath.Base(b.Executable), input.Display(b.Program.MainClass), root, layOut(root.Children, mapWidth, mapHeight), explain.MissingPackages(b.Problems)})
 	return text.Bytes(), err
 }
 

@@ -9,11 +9,8 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"os"
 	"slices"
 
-	"j2go/codegen"
-	"j2go/internal/driver"
 	"j2go/internal/input"
 	"j2go/jvm/classfile"
 )
@@ -27,17 +24,13 @@ type Part struct {
 }
 
 // measure splits an executable by jar or module, and then by package. The parts add up to its size.
-func measure(program *input.Program, built *driver.Result) (*Part, error) {
-	info, err := os.Stat(built.Executable)
-	if err != nil {
-		return nil, err
-	}
+func measure(built Build) (*Part, error) {
 	code, err := codeByGoPackage(built.Executable)
 	if err != nil {
 		return nil, fmt.Errorf("cannot read the executable's functions: %w", err)
 	}
 	groups := map[string]map[string]*Part{}
-	rest := info.Size()
+	rest := built.Bytes
 	add := func(group, name string, size int64, embedded bool) {
 		if groups[group] == nil {
 			groups[group] = map[string]*Part{}
@@ -50,29 +43,24 @@ func measure(program *input.Program, built *driver.Result) (*Part, error) {
 	}
 
 	// A shard that spans jars counts for the one that has its first class.
-	for _, shard := range built.Reach.Shards {
-		file, _ := program.Find(built.Reach.World.Members(shard)[0])
+	for path, class := range built.Shards {
+		file, _ := built.Program.Find(class)
 		group := "module " + file.Module
 		if file.Entry != nil {
 			group = file.Entry.Name
 		}
-		path := codegen.ShardPath(shard)
 		add(group, cmp.Or(input.Display(classfile.PackageOf(file.Name)), "unnamed package"), code[path], false)
 		delete(code, path)
 	}
 	for _, blob := range built.Blobs {
-		data, err := blob.Data()
-		if err != nil {
-			return nil, err
-		}
-		add(blob.Label, "class files and resources", int64(len(data)), true)
+		add(blob.Label, "class files and resources", blob.Bytes, true)
 	}
 	for _, size := range code {
 		add("runtime", "j2go and Go code", size, false)
 	}
 	add("runtime", "tables, constants and line numbers", rest, false)
 
-	root := &Part{Bytes: info.Size()}
+	root := &Part{Bytes: built.Bytes}
 	for name, parts := range groups {
 		group := &Part{Name: name, Children: largestFirst(slices.Collect(maps.Values(parts)))}
 		for _, p := range group.Children {
