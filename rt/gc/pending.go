@@ -30,6 +30,7 @@ const (
 // since a reference that is itself unreachable is never enqueued.
 type watched struct {
 	ref      weakRef
+	referent weakRef // zero while ref holds it strongly
 	strength strength
 }
 
@@ -47,7 +48,7 @@ var (
 )
 
 func watch(ref *rt.Object, s strength) {
-	w := watched{weak.Make(ref), s}
+	w := watched{weak.Make(ref), loadWeak(ref), s}
 	arrivals.Lock()
 	arrivals.watched = append(arrivals.watched, w)
 	arrivals.Unlock()
@@ -66,20 +67,28 @@ func adoptWatched() []watched {
 func examineReferences(t *rt.Thread) {
 	var cleared []*rt.Object
 	oldest := advanceSoftClock(t)
-	examined = slices.DeleteFunc(adoptWatched(), func(w watched) bool {
+	all := adoptWatched()
+	examined = all[:0]
+	for _, w := range all {
+		// In a nearly full heap the next cycle has begun by now, and would keep whatever is read here.
+		if marking() && !isGone(w.referent) && !isGone(w.ref) {
+			examined = append(examined, w)
+			continue
+		}
 		ref := w.ref.Value()
 		if ref == nil {
-			return true
+			continue
 		}
 		if w.strength == softStrength {
-			holdSoft(t, ref, softTimestampField.Long(t, ref) >= oldest)
+			w.referent = holdSoft(t, ref, softTimestampField.Long(t, ref) >= oldest)
 		}
-		gone := referentOf(t, ref) == nil
-		if gone && deactivate(ref) {
+		if !refersTo(t, ref, nil) {
+			examined = append(examined, w)
+		} else if deactivate(ref) {
 			cleared = append(cleared, ref)
 		}
-		return gone
-	})
+	}
+	clear(all[len(examined):])
 	if len(examined) < cap(examined)/4 {
 		examined = slices.Clone(examined)
 	}

@@ -29,11 +29,6 @@ var (
 	renamedNullQueueField = loader.FieldRef{Class: "java/lang/ref/ReferenceQueue", Name: "NULL_QUEUE"}
 )
 
-// weakRef is a single pointer, which lets it be stored in a hidden slot and swapped atomically.
-type weakRef = weak.Pointer[rt.Object]
-
-var _ [unsafe.Sizeof(weakRef{})]byte = [rt.PointerSize]byte{}
-
 func loadWeak(ref *rt.Object) weakRef {
 	word := atomic.LoadPointer(rt.At[unsafe.Pointer](ref, abi.PeerOffset))
 	return *(*weakRef)(unsafe.Pointer(&word))
@@ -91,18 +86,16 @@ func referentOf(t *rt.Thread, ref *rt.Object) *rt.Object {
 	return loadWeak(ref).Value()
 }
 
+// refersTo must not keep the referent alive, as [referentOf] may.
+//
 //j2go:native java/lang/ref/Reference.refersTo0(Ljava/lang/Object;)Z
 //j2go:native java/lang/ref/PhantomReference.refersTo0(Ljava/lang/Object;)Z
 func refersTo(t *rt.Thread, ref, o *rt.Object) bool {
-	return o != nil && pointsTo(loadWeak(ref), o) || referentOf(t, ref) == o
-}
-
-// pointsTo is w.Value() == o for an o that is not nil, without a call into the collector:
-// every ThreadLocal.get comes here. A weak pointer points to a cell that holds its referent's
-// address, and Go clears that cell before it reuses the address.
-func pointsTo(w weakRef, o *rt.Object) bool {
-	cell := *(**atomic.Uintptr)(unsafe.Pointer(&w))
-	return cell != nil && cell.Load() == uintptr(unsafe.Pointer(o))
+	if o == nil {
+		return strongSlot(t, ref).Load() == nil && isGone(loadWeak(ref))
+	}
+	// The last test is for a soft referent that has moved between the first two.
+	return pointsTo(loadWeak(ref), o) || strongSlot(t, ref).Load() == o || pointsTo(loadWeak(ref), o)
 }
 
 //j2go:native java/lang/ref/Reference.clear0()V

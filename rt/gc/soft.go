@@ -31,8 +31,8 @@ func advanceSoftClock(t *rt.Thread) (oldest int64) {
 	return previous - int64(free>>20)*softLifePerMegabyte.Milliseconds()
 }
 
-// holdSoft keeps a soft reference's referent alive, or leaves it to the next cycle.
-func holdSoft(t *rt.Thread, ref *rt.Object, keep bool) {
+// holdSoft keeps a soft reference's referent alive, or leaves it to the next cycle and returns the weak pointer to it.
+func holdSoft(t *rt.Thread, ref *rt.Object, keep bool) weakRef {
 	softMoves.Lock()
 	defer softMoves.Unlock()
 	strong := strongSlot(t, ref)
@@ -43,6 +43,10 @@ func holdSoft(t *rt.Thread, ref *rt.Object, keep bool) {
 		swapWeak(ref, weak.Make(referent))
 		strong.Store(nil)
 	}
+	if keep {
+		return weakRef{}
+	}
+	return loadWeak(ref)
 }
 
 // weakenSoftReferences lets the next cycle clear every soft reference.

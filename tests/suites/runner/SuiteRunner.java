@@ -59,7 +59,10 @@ public class SuiteRunner implements TestExecutionListener {
             request.filters(excludeClassNamePatterns(args[i]));
         }
         PrintStream errors = System.err;
-        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> failure.printStackTrace(errors));
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace(errors);
+            System.exit(1); // JUnit's own threads would keep the process alive
+        });
         System.setOut(new PrintStream(OutputStream.nullOutputStream()));
         System.setErr(System.out);
 
