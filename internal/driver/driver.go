@@ -67,7 +67,7 @@ func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err e
 	if r.Modules, err = pack.ChooseModules(o.Program, o.Cache); err != nil {
 		return nil, err
 	}
-	packages := &recordingSink{next: sink}
+	packages := &recordingSink{next: keepingSink{sink, o.Cache}}
 	// The bundle is compressed during translation, unless it depends on the outcome.
 	if !o.ClosedWorld {
 		if err := r.addBundle(o, nil, packages); err != nil {

@@ -8,7 +8,6 @@ import (
 	"path"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/dave/jennifer/jen"
 
@@ -17,7 +16,6 @@ import (
 	"j2go/internal/natives"
 	"j2go/internal/pack"
 	"j2go/jvm/abi"
-	"j2go/rt/program"
 )
 
 const (
@@ -34,7 +32,7 @@ const shardsPerImporter = 24
 func addMain(sink build.Sink, blobs []pack.Blob, linked []build.Package, hasNatives bool) error {
 	var shards, generated []string
 	for _, p := range linked {
-		if strings.HasPrefix(p.Path, program.ShardPrefix) {
+		if isShard(p) {
 			shards = append(shards, p.Path)
 		} else {
 			generated = append(generated, p.Path)

@@ -28,6 +28,10 @@ func (b *bench) buildSuite(hello *rig.App) suite {
 			if err != nil {
 				return nil, err
 			}
+			// An output that is up to date would not be built again.
+			if err := os.RemoveAll(output); err != nil {
+				return nil, err
+			}
 			command.Env = []string{"XDG_CACHE_HOME=" + cache, "GOCACHE=" + filepath.Join(cache, "go-build")}
 			result, c, err := b.withPeak(b.inScratch, command.With(flags...))
 			if err != nil || result.ExitCode != 0 {

@@ -1,4 +1,4 @@
-// Noting the packages that a program is made of.
+// The sinks that packages pass through on their way from the compiler.
 
 package driver
 
@@ -10,6 +10,7 @@ import (
 	"j2go/analyze"
 	"j2go/codegen"
 	"j2go/internal/build"
+	"j2go/internal/cache"
 	"j2go/rt/program"
 )
 
@@ -39,6 +40,22 @@ func (s *recordingSink) linked(reach *analyze.Reach) []build.Package {
 		reached[codegen.ShardPath(shard)] = true
 	}
 	return slices.DeleteFunc(slices.Clone(s.packages), func(p build.Package) bool {
-		return strings.HasPrefix(p.Path, program.ShardPrefix) && !reached[p.Path]
+		return isShard(p) && !reached[p.Path]
 	})
+}
+
+func isShard(p build.Package) bool { return strings.HasPrefix(p.Path, program.ShardPrefix) }
+
+// A keepingSink caches the text of each shard that is asked for, so that emitting it
+// later, or compiling it with another Go, needs no second translation.
+type keepingSink struct {
+	next  build.Sink
+	cache *cache.Cache
+}
+
+func (s keepingSink) Add(p build.Package) error {
+	if translate, key := p.Files, cache.NewKey("source", p.Key); isShard(p) {
+		p.Files = func() (build.Files, error) { return cache.Value(s.cache, key, translate) }
+	}
+	return s.next.Add(p)
 }
