@@ -35,7 +35,6 @@ public class CollectionSuites {
 
     private static void runParts(Test all) {
         for (Test part : Collections.list(((TestSuite) all).tests())) {
-            count = 0;
             run(part, ((TestSuite) part).getName());
         }
     }
