@@ -26,6 +26,9 @@ const (
 	Java17 = 61
 )
 
+// PreviewMinor is the minor version of a class file that uses preview features, from [Java12] on.
+const PreviewMinor = 0xFFFF
+
 // MajorOf returns the newest major version that a JDK feature release accepts.
 func MajorOf(release int) uint16 { return uint16(release + Java1 - 1) }
 
@@ -86,3 +89,6 @@ func PackageOf(class string) string {
 
 // BinaryName returns a name as Class.getName spells it: java.lang.String, [Ljava.lang.String;.
 func BinaryName(class string) string { return strings.ReplaceAll(class, "/", ".") }
+
+// InternalName is the inverse of [BinaryName].
+func InternalName(class string) string { return strings.ReplaceAll(class, ".", "/") }

@@ -28,7 +28,6 @@ func CheckVersion(data, name string, release int, preview bool) error {
 	if magic != Magic || r.Truncated() {
 		return nil
 	}
-	const previewMinor = 0xFFFF
 	newest := MajorOf(release)
 	switch {
 	case major < Java1:
@@ -40,13 +39,13 @@ func CheckVersion(data, name string, release int, preview bool) error {
 			name, major, minor, newest)
 	case major < Java12 || minor == 0:
 		return nil
-	case minor != previewMinor:
+	case minor != PreviewMinor:
 		return Errorf(UnsupportedClassVersionError, "%s (class file version %d.%d) was compiled with an invalid non-zero minor version",
 			name, major, minor)
 	case major != newest:
 		return Errorf(UnsupportedClassVersionError, "%s (class file version %d.%d) was compiled with preview features that are "+
 			"unsupported. This version of the Java Runtime only recognizes preview features for class file version %d.%d",
-			name, major, minor, newest, previewMinor)
+			name, major, minor, newest, PreviewMinor)
 	case !preview:
 		return Errorf(UnsupportedClassVersionError, "Preview features are not enabled for %s (class file version %d.%d). "+
 			"Try running with '--enable-preview'", name, major, minor)

@@ -170,14 +170,6 @@ func (p *Pool) Member(i uint16) MemberRef {
 	return MemberRef{Tag: tag, Class: p.Class(p.first(i)), Name: name, Desc: desc}
 }
 
-// MemberClass returns the index of the CONSTANT_Class that member reference i names.
-func (p *Pool) MemberClass(i uint16) uint16 {
-	if tag := p.Tag(i); tag != TagFieldref && tag != TagMethodref && tag != TagInterfaceMethodref {
-		return 0
-	}
-	return p.first(i)
-}
-
 // MethodHandle returns a CONSTANT_MethodHandle.
 func (p *Pool) MethodHandle(i uint16) HandleRef {
 	if p.Tag(i) != TagMethodHandle {

@@ -104,7 +104,7 @@ func (s *site) typeLabel(label uint16) matcher {
 	if class == "" || strings.ContainsAny(class, "/;[") {
 		return nil
 	}
-	return isEnumConstant(strings.ReplaceAll(class, ".", "/"), s.pool.String(enumArgs[1]))
+	return isEnumConstant(classfile.InternalName(class), s.pool.String(enumArgs[1]))
 }
 
 func (s *site) enumLabel(enum string, label uint16) matcher {

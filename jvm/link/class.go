@@ -96,6 +96,15 @@ func (c *Class) SamePackage(other *Class) bool {
 // AllInterfaces returns every interface that c extends or implements, directly or not.
 func (c *Class) AllInterfaces() []*Class { return c.allInterfaces }
 
+// Supertypes returns c and every class and interface above it.
+func (c *Class) Supertypes() []*Class {
+	all := make([]*Class, 0, c.Depth+1+len(c.allInterfaces))
+	for super := c; super != nil; super = super.Super {
+		all = append(all, super)
+	}
+	return append(all, c.allInterfaces...)
+}
+
 // IsSubtypeOf reports whether a reference of class c may be cast to other (JVMS 6.5, checkcast).
 func (c *Class) IsSubtypeOf(other *Class) bool {
 	switch {

@@ -23,14 +23,15 @@ func (c *Class) abstractMethod(resolved *Method) error {
 	}
 	return classfile.Errorf(classfile.AbstractMethodError,
 		"Receiver class %s does not define or inherit an implementation of the resolved method '%s%s' of %s %s.",
-		classfile.BinaryName(c.Name), modifier, strings.Replace(classfile.SourceMethod("", resolved.Name, resolved.Desc), " .", " ", 1), resolved.Class.kindName(), classfile.BinaryName(resolved.Class.Name))
+		classfile.BinaryName(c.Name), modifier, strings.Replace(classfile.SourceMethod("", resolved.Name, resolved.Desc), " .", " ", 1), KindName(resolved.Class.Flags), classfile.BinaryName(resolved.Class.Name))
 }
 
-func (c *Class) kindName() string {
+// KindName returns what an error calls a class with these flags.
+func KindName(flags classfile.Flags) string {
 	switch {
-	case c.IsInterface():
+	case flags.Has(classfile.Interface):
 		return "interface"
-	case c.Flags.Has(classfile.Abstract):
+	case flags.Has(classfile.Abstract):
 		return "abstract class"
 	}
 	return "class"

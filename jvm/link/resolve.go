@@ -2,11 +2,7 @@ package link
 
 // Resolution of symbolic references (JVMS 5.4.3), with the checks that each instruction adds.
 
-import (
-	"strings"
-
-	"j2go/jvm/classfile"
-)
+import "j2go/jvm/classfile"
 
 // A World supplies what linking cannot know: loaders and modules.
 type World interface {
@@ -153,6 +149,9 @@ const (
 	Interface
 )
 
+// InvokeOf returns the kind of an invocation instruction other than invokedynamic.
+func InvokeOf(op classfile.Opcode) Invoke { return Invoke(op - classfile.OpInvokevirtual) }
+
 // A Call is a resolved invocation.
 type Call struct {
 	// Method is the resolved method, or for invokespecial the selected one. If it is
@@ -201,9 +200,9 @@ func checkReferenceKind(named *Class, ref classfile.MemberRef, invoke Invoke) er
 	case invoke == Interface:
 		return incompatible("Found class %s, but interface was expected", classfile.BinaryName(named.Name))
 	}
-	constant := "InterfaceMethodref"
-	if !named.IsInterface() {
-		constant = strings.TrimPrefix(constant, "Interface")
+	constant := "Methodref"
+	if named.IsInterface() {
+		constant = "InterfaceMethodref"
 	}
 	return incompatible("Method '%s' must be %s constant", classfile.SourceMethod(named.Name, ref.Name, ref.Desc), constant)
 }

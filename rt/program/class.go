@@ -138,6 +138,17 @@ func (p *Program) Selector(id SelectorID) (declaring ClassID, method, slot int) 
 	return ClassID(p.word(item)), int(packed & 0xffff), int(packed >> 16)
 }
 
+// FindSelector returns the selector of an interface method, if compiled code calls it.
+// It searches every selector, so callers should remember the answer.
+func (p *Program) FindSelector(declaring ClassID, method int) (SelectorID, bool) {
+	for id := range SelectorID(p.word(p.section(selectorList))) {
+		if class, index, _ := p.Selector(id); class == declaring && index == method {
+			return id, true
+		}
+	}
+	return 0, false
+}
+
 // A Member is a field or method that natives name, resolved at build time.
 type Member struct {
 	Class ClassID // the class that declares it

@@ -22,9 +22,6 @@ type Method struct {
 	handlers        []handler
 }
 
-// Len returns the size of the code so far.
-func (m *Method) Len() int { return len(m.code) }
-
 // NewLocal reserves a local variable of type desc and returns its slot.
 func (m *Method) NewLocal(desc string) int {
 	slot := m.maxLocals
