@@ -201,16 +201,20 @@ func (w *World) verified(c *link.Class) *origin {
 }
 
 // Desugar implements lower.Env.
-func (e *Env) Desugar(from *link.Method, pc int) *link.Method {
+func (e *Env) Desugar(from *link.Method, pc int) (*link.Method, error) {
 	target, ok := desugar.Site(from.Class.File, from.Index, pc)
 	if !ok {
-		return nil
+		return nil, nil
 	}
-	c, err := e.Class(target.Class)
-	if err != nil {
-		return nil
+	if target.Referent != nil {
+		if _, err := e.ResolveMethod(from.Class, *target.Referent, target.Invoke); err != nil {
+			return nil, err
+		}
 	}
-	return c.Method(target.Name, target.Desc)
+	if c, err := e.Class(target.Class); err == nil {
+		return c.Method(target.Name, target.Desc), nil
+	}
+	return nil, nil
 }
 
 // Binding implements lower.Env.

@@ -24,7 +24,7 @@ type Env interface {
 	Verify(c *link.Class) error
 	// Desugar returns the static method that stands for the invokedynamic at
 	// an offset of from, or nil if the runtime must link the site.
-	Desugar(from *link.Method, pc int) *link.Method
+	Desugar(from *link.Method, pc int) (*link.Method, error)
 	// Binding returns the Go code that implements or replaces m, if there is any.
 	Binding(m *link.Method) (Binding, bool)
 	// Implementations returns the methods with a body that a call of m can select, m itself

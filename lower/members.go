@@ -101,9 +101,13 @@ func (b *builder) invoke(in *cf.Instruction) {
 }
 
 func (b *builder) invokeDynamic(index uint16) {
+	m, err := b.unit.env.Desugar(b.f.Method, b.pc)
+	if b.fails(err) {
+		return
+	}
 	signature := abi.SignatureOf(b.pool.Dynamic(index).Desc, false)
 	args := b.popN(signature.NumParams())
-	if m := b.unit.env.Desugar(b.f.Method, b.pc); m == nil {
+	if m == nil {
 		b.call(ir.Dynamic, nil, signature, args)
 	} else if b.initialize(m.Class, useMethod) {
 		b.call(ir.Call, m, signature, args)

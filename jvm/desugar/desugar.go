@@ -43,7 +43,13 @@ const (
 )
 
 // Target is the static method that replaces an invokedynamic. It has the descriptor of the call site.
-type Target struct{ Class, Name, Desc string }
+type Target struct {
+	Class, Name, Desc string
+	// Referent is the method of another class that a method reference names, or nil. Linking the site
+	// resolves it from the host, so that a bad reference fails where it is evaluated, not where it is called.
+	Referent *classfile.MemberRef
+	Invoke   link.Invoke // how Referent is called
+}
 
 // Site returns the replacement of the invokedynamic at offset pc of host.Methods[method], if it has one.
 func Site(host *classfile.Class, method, pc int) (Target, bool) {
@@ -183,9 +189,13 @@ func (s *site) bootstrappedBy(class, name, rest string) bool {
 }
 
 func (s *site) target(method, pc int) (Target, bool) {
-	if _, ok := s.lambda(); ok {
+	if l, ok := s.lambda(); ok {
 		class := s.host.Name + lambdaInfix + strconv.Itoa(method) + "$" + strconv.Itoa(pc)
-		return Target{Class: class, Name: lambdaFactory, Desc: s.Desc}, true
+		target := Target{Class: class, Name: lambdaFactory, Desc: s.Desc}
+		if l.impl.Class != s.host.Name {
+			target.Referent, target.Invoke = &l.impl.MemberRef, link.InvokeOf(l.implOpcode())
+		}
+		return target, true
 	}
 	if s.body() != nil {
 		class := s.host.Name + helperInfix + strconv.Itoa(groupOf(s.DynamicRef))

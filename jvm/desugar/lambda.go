@@ -160,3 +160,15 @@ func (l *lambda) adaptable() bool {
 func erases(general, specific string) bool {
 	return general == specific || classfile.IsReference(general) && classfile.IsReference(specific)
 }
+
+func (l *lambda) implOpcode() classfile.Opcode {
+	switch {
+	case l.impl.Kind == classfile.RefInvokeStatic:
+		return classfile.OpInvokestatic
+	case l.impl.Kind == classfile.RefNewInvokeSpecial:
+		return classfile.OpInvokespecial
+	case l.impl.Tag == classfile.TagInterfaceMethodref:
+		return classfile.OpInvokeinterface
+	}
+	return classfile.OpInvokevirtual
+}

@@ -73,11 +73,6 @@ func (w lambdaWriter) constructor() {
 
 func (w lambdaWriter) factory() {
 	m := w.class.Method(entryFlags, lambdaFactory, w.Desc)
-	if owner := w.impl.Class; owner != w.host.Name && !strings.HasPrefix(owner, "java/") {
-		// A reference to a method of an absent class fails where it is evaluated, not where it is called.
-		m.Class(owner)
-		m.Op(classfile.OpPop)
-	}
 	if len(w.captured) > 0 {
 		w.instantiate(m)
 		m.Return()
@@ -132,18 +127,6 @@ func (w lambdaWriter) forwarder(desc string) {
 		convert(m, w.implResult, result)
 	}
 	m.Return()
-}
-
-func (w lambdaWriter) implOpcode() classfile.Opcode {
-	switch {
-	case w.impl.Kind == classfile.RefInvokeStatic:
-		return classfile.OpInvokestatic
-	case w.impl.Kind == classfile.RefNewInvokeSpecial:
-		return classfile.OpInvokespecial
-	case w.impl.Tag == classfile.TagInterfaceMethodref:
-		return classfile.OpInvokeinterface
-	}
-	return classfile.OpInvokevirtual
 }
 
 // writeReplace writes the method through which serialisation obtains a SerializedLambda.

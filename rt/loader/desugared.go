@@ -17,6 +17,9 @@ func (m *Method) Desugared(t *rt.Thread, pc int) *Method {
 	if !ok {
 		return nil
 	}
+	if target.Referent != nil {
+		c.ResolveMethod(t, *target.Referent, target.Invoke)
+	}
 	return c.desugaredClass(t, target.Class).Method(t, target.Name, target.Desc)
 }
 
