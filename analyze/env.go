@@ -170,7 +170,7 @@ func (e *Env) Verify(c *link.Class) error {
 	if c.Loader == nil || c.File == nil || c.Host != nil {
 		return nil
 	}
-	for _, super := range slices.Backward(supertypes(c)) {
+	for _, super := range slices.Backward(c.Supertypes()) {
 		if super.Loader == nil {
 			continue
 		}

@@ -168,7 +168,7 @@ func (s *Summarizer) describeValue(f *FuncSummary, v *ir.Value) {
 		f.Mirrors = append(f.Mirrors, s.class(v.Class().Name))
 	case ir.ConstString:
 		if text := v.Text(); strings.Count(text, ".") >= 2 && !strings.ContainsAny(text, " /") {
-			name := strings.ReplaceAll(text, ".", "/")
+			name := classfile.InternalName(text)
 			if _, _, ok := s.world.Set.JDK.Class(name); ok {
 				f.Named = append(f.Named, s.class(name))
 			}

@@ -263,7 +263,7 @@ func (t *tracer) instantiate(c *link.Class, reason Reason) {
 	}
 	t.instantiated[c] = true
 	t.initialize(c, reason)
-	for _, super := range supertypes(c) {
+	for _, super := range c.Supertypes() {
 		t.instances[super] = append(t.instances[super], c)
 		for _, m := range t.calledOn[super] {
 			t.selectOn(c, m, reason)

@@ -191,12 +191,3 @@ func (w *World) defineArray(name string) (*link.Class, error) {
 	}
 	return link.DefineArray(kind, element, supertypes[0], supertypes[1:], nil), nil
 }
-
-// supertypes returns c and every class and interface above it.
-func supertypes(c *link.Class) []*link.Class {
-	all := make([]*link.Class, 0, c.Depth+1+len(c.AllInterfaces()))
-	for super := c; super != nil; super = super.Super {
-		all = append(all, super)
-	}
-	return append(all, c.AllInterfaces()...)
-}

@@ -23,7 +23,7 @@ type Env interface {
 	// Verify returns the reason why c or a supertype cannot be linked, if there is one.
 	Verify(c *link.Class) error
 	// Desugar returns the static method that stands for the invokedynamic at
-	// an offset of from, or nil if the runtime must link the site.
+	// an offset of from, or nil if the runtime must link the site. It fails if the site cannot link.
 	Desugar(from *link.Method, pc int) (*link.Method, error)
 	// Binding returns the Go code that implements or replaces m, if there is any.
 	Binding(m *link.Method) (Binding, bool)

@@ -51,7 +51,7 @@ func newFlowGraph(code *cf.Code) *flowGraph {
 		case last.Op == cf.OpJsr:
 			g.connect(r, g.at[last.Target])
 			g.connectReturns(last)
-		case fallsThrough(last.Op):
+		case last.Op.FallsThrough():
 			g.connect(r, g.at[last.Next])
 			fallthrough
 		default:
@@ -61,10 +61,6 @@ func newFlowGraph(code *cf.Code) *flowGraph {
 		}
 	}
 	return g
-}
-
-func fallsThrough(op cf.Opcode) bool {
-	return (op < cf.OpGoto || op > cf.OpReturn) && op != cf.OpAthrow
 }
 
 func (g *flowGraph) connect(from, to *region) {
@@ -79,7 +75,7 @@ func (g *flowGraph) split() {
 	instructions := make([]cf.Instruction, 0, len(g.code.Bytes)*2/3+1)
 	for in := range g.code.Instructions() {
 		instructions = append(instructions, in)
-		if in.Op.IsBranch() || !fallsThrough(in.Op) {
+		if in.Op.IsBranch() || !in.Op.FallsThrough() {
 			starts[in.Next] = true
 			for target := range in.Targets {
 				starts[target] = true
@@ -194,7 +190,7 @@ func (g *flowGraph) connectReturns(jsr *cf.Instruction) {
 		for target := range last.Targets {
 			walk(g.at[target], slot)
 		}
-		if fallsThrough(last.Op) || last.Op == cf.OpJsr {
+		if last.Op.FallsThrough() || last.Op == cf.OpJsr {
 			walk(g.at[last.Next], slot)
 		}
 	}

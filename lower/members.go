@@ -72,7 +72,7 @@ func (b *builder) getStatic(field *link.Field) *ir.Value {
 }
 
 func (b *builder) invoke(in *cf.Instruction) {
-	ref, kind := b.pool.Member(in.Index), link.Invoke(in.Op-cf.OpInvokevirtual)
+	ref, kind := b.pool.Member(in.Index), link.InvokeOf(in.Op)
 	call, err := b.unit.env.ResolveMethod(b.class, ref, kind)
 	if b.fails(err) {
 		return

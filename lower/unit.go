@@ -129,7 +129,7 @@ func (p program) IsLeaf(m *link.Method) bool {
 	leaf = true
 	if code := m.Code(); code != nil {
 		for in := range code.Instructions() {
-			leaf = leaf && (in.Op < cf.OpInvokevirtual || in.Op > cf.OpInvokedynamic)
+			leaf = leaf && !in.Op.IsInvoke()
 		}
 	}
 	p.unit.leaves[m] = leaf

@@ -79,7 +79,7 @@ func (r *resolver) resolve(u use) (err error) {
 	case classfile.TagFieldref:
 		_, err = r.ResolveField(r.method, r.pool.Member(u.index), u.op <= classfile.OpPutstatic, writes)
 	case classfile.TagMethodref, classfile.TagInterfaceMethodref:
-		_, err = r.ResolveMethod(from, r.pool.Member(u.index), link.Invoke(u.op-classfile.OpInvokevirtual))
+		_, err = r.ResolveMethod(from, r.pool.Member(u.index), link.InvokeOf(u.op))
 	case classfile.TagMethodHandle:
 		handle := r.pool.MethodHandle(u.index)
 		err = r.resolve(use{handleOpcodes[handle.Kind], handle.Index})

@@ -13,6 +13,7 @@ import (
 	"j2go/internal/build"
 	"j2go/internal/cache"
 	"j2go/internal/input"
+	"j2go/jvm/classfile"
 	"j2go/rt/natives/catalog"
 )
 
@@ -77,7 +78,7 @@ func exportedPackages(options []string) []string {
 		source, targets, _ := strings.Cut(value, "=")
 		_, pkg, _ := strings.Cut(source, "/")
 		if (name == "--add-exports" || name == "--add-opens") && slices.Contains(strings.Split(targets, ","), "ALL-UNNAMED") {
-			packages = append(packages, strings.ReplaceAll(pkg, ".", "/"))
+			packages = append(packages, classfile.InternalName(pkg))
 		}
 	}
 	slices.Sort(packages)

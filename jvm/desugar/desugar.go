@@ -17,6 +17,7 @@ import (
 
 	"j2go/jvm/classfile"
 	"j2go/jvm/classfile/asm"
+	"j2go/jvm/link"
 )
 
 // A lambda's class is named Host$$Lambda$method$pc: as on HotSpot, every instruction has its own.

@@ -94,10 +94,3 @@ func (b *Block) EachOperand(visit func(**Value)) {
 		visit(&b.Control)
 	}
 }
-
-// CountUses returns the number of uses of each value, by ID.
-func (f *Func) CountUses() []int32 {
-	uses := make([]int32, f.numValues)
-	f.EachOperand(func(operand **Value) { uses[(*operand).ID]++ })
-	return uses
-}

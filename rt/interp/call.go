@@ -74,7 +74,7 @@ func (s *stack) resolveCall(f *frame, pc *instruction) {
 	if bytecode == classfile.OpInvokedynamic {
 		m = caller.Desugared(t, int(pc.bci))
 	} else {
-		m, named = caller.Class.ResolveMethod(t, f.routine.pool.Member(pc.index), link.Invoke(bytecode-classfile.OpInvokevirtual))
+		m, named = caller.Class.ResolveMethod(t, f.routine.pool.Member(pc.index), link.InvokeOf(bytecode))
 	}
 
 	switch {

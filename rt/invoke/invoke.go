@@ -60,7 +60,7 @@ func linkInstruction(t *rt.Thread, m *loader.Method, bci int) callable {
 		return callThrough(t, site.Ref)
 	}
 	ref := class.File(t).Pool.Member(in.Index)
-	resolved, _ := class.ResolveMethod(t, ref, link.Invoke(in.Op-classfile.OpInvokevirtual))
+	resolved, _ := class.ResolveMethod(t, ref, link.InvokeOf(in.Op))
 	if resolved.Class.Name == "java/lang/invoke/VarHandle" {
 		return linkAccess(class, ref)
 	}

@@ -107,7 +107,7 @@ func (l *Loader) checkConstraint(t *rt.Thread, c *Class) {
 	constraintLock.Unlock()
 	if other != nil && other != c && other.Loader != l {
 		panic(NewError(t, classfile.LinkageError, "loader constraint violation: loader "+l.describe(t)+" wants to load "+
-			c.kindName()+" "+c.JavaName()+". A different "+other.kindName()+" with the same name was previously loaded by "+
+			link.KindName(c.Flags)+" "+c.JavaName()+". A different "+link.KindName(other.Flags)+" with the same name was previously loaded by "+
 			other.Loader.describe(t)+". ("+other.describePlaceAndParent(t)+")"))
 	}
 }
@@ -140,7 +140,7 @@ func (c *Class) constrainField(t *rt.Thread, f *Field) {
 	if name := disagreement(t, c, f.Class, f.Desc); name != "" {
 		panic(NewError(t, classfile.LinkageError, `loader constraint violation: when resolving field "`+f.Name+`" of type `+
 			classfile.BinaryName(name)+", the class loader "+c.Loader.describe(t)+" of the current class, "+c.JavaName()+
-			", and the class loader "+f.Class.Loader.describe(t)+" for the field's defining "+f.Class.kindName()+", "+
+			", and the class loader "+f.Class.Loader.describe(t)+" for the field's defining "+link.KindName(f.Class.Flags)+", "+
 			f.Class.JavaName()+", have different Class objects for type "+classfile.BinaryName(name)+describeParties(t, c, f.Class)))
 	}
 }
@@ -200,7 +200,7 @@ func (c *Class) constrainImplementation(t *rt.Thread, declared *link.Method) {
 		panic(NewError(t, classfile.LinkageError, "loader constraint violation in interface itable initialization for class "+
 			c.JavaName()+": when selecting method "+MethodOfLink(t, declared).quoted()+" the class loader "+implemented.Loader.describe(t)+
 			" for super interface "+implemented.JavaName()+", and the class loader "+m.Class.Loader.describe(t)+
-			" of the selected method's "+m.Class.kindName()+", "+m.Class.JavaName()+" have different Class objects for the type "+
+			" of the selected method's "+link.KindName(m.Class.Flags)+", "+m.Class.JavaName()+" have different Class objects for the type "+
 			classfile.BinaryName(name)+" used in the signature"+describeParties(t, implemented, m.Class)))
 	}
 }

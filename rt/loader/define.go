@@ -8,6 +8,7 @@ import (
 
 	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
+	"j2go/jvm/link"
 	"j2go/rt"
 )
 
@@ -160,7 +161,7 @@ func (c *Class) register(t *rt.Thread, d Definition) *Class {
 	case c.origin != fromProgram || c.host != nil:
 		return rival
 	}
-	panic(NewError(t, classfile.LinkageError, "loader "+c.Loader.describe(t)+" attempted duplicate "+c.kindName()+
+	panic(NewError(t, classfile.LinkageError, "loader "+c.Loader.describe(t)+" attempted duplicate "+link.KindName(c.Flags)+
 		" definition for "+c.JavaName()+". ("+rival.describePlaceAndParent(t)+")"))
 }
 
@@ -194,16 +195,6 @@ func (c *Class) enter(strong bool) {
 	case strong:
 		l.hidden = append(l.hidden, c)
 	}
-}
-
-func (c *Class) kindName() string {
-	switch {
-	case c.IsInterface():
-		return "interface"
-	case c.Flags.Has(classfile.Abstract):
-		return "abstract class"
-	}
-	return "class"
 }
 
 func (c *Class) describePlaceAndParent(t *rt.Thread) string {

@@ -146,7 +146,7 @@ func calledNative(t *rt.Thread, caller Frame) *loader.Method {
 		return nil
 	}
 	class := caller.Method.Class
-	callee, _ := class.ResolveMethod(t, class.File(t).Pool.Member(in.Index), link.Invoke(in.Op-classfile.OpInvokevirtual))
+	callee, _ := class.ResolveMethod(t, class.File(t).Pool.Member(in.Index), link.InvokeOf(in.Op))
 	isPolymorphic := callee.Flags.Has(classfile.Varargs) && classfile.PackageOf(callee.Class.Name) == "java/lang/invoke"
 	if !callee.Flags.Has(classfile.Native) || isPolymorphic {
 		return nil
