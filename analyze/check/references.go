@@ -3,6 +3,7 @@
 package check
 
 import (
+	"cmp"
 	"errors"
 
 	"j2go/analyze"
@@ -29,6 +30,11 @@ func (k *checker) resolveReferences(class *link.Class, linker link.Resolver) {
 	reported := make(map[string]bool)
 	resolve := func(u use, pc int) {
 		err := r.resolve(u)
+		if err != nil && k.problem(err).Throwable == classfile.IllegalAccessError && class.File.NestHost() != "" {
+			// Nest mates lose their access when their host does not load, and that is the cause to report.
+			_, hostErr := k.Class(class.File.NestHost())
+			err = cmp.Or(hostErr, err)
+		}
 		if err == nil || errors.Is(err, analyze.ErrRunTimeAccess) || reported[err.Error()] {
 			return
 		}
