@@ -2,7 +2,10 @@ package analyze
 
 // What a program reaches, and why.
 
-import "j2go/jvm/link"
+import (
+	"j2go/jvm/abi"
+	"j2go/jvm/link"
+)
 
 // A Func is a method that the program reaches, and that has a function in its shard.
 type Func struct {
@@ -41,6 +44,8 @@ type Reach struct {
 	Natives map[*link.Method]Reached
 	// Unverified holds the classes that the runtime must verify itself.
 	Unverified map[*link.Class]bool
+	// CoreSignatures holds those of the core before pruning, so that small programs share its adapters with the rest.
+	CoreSignatures map[abi.Signature]bool
 	// Shards lists the shards that are built, sorted.
 	Shards []Shard
 }

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 
+	"j2go/jvm/abi"
 	"j2go/jvm/link"
 )
 
@@ -85,6 +86,7 @@ func (w *World) Trace(modules []string, summaries Summaries) (*Reach, error) {
 	if err != nil {
 		return nil, err
 	}
+	lean.CoreSignatures = full.CoreSignatures
 	lean.Shards = slices.SortedFunc(maps.Keys(lean.visited), Shard.Compare)
 	return &lean.Reach, nil
 }
@@ -108,7 +110,13 @@ func (t *tracer) traceProgram() error {
 	if err := t.run(); err != nil {
 		return err
 	}
-	t.core = false
+	t.core, t.CoreSignatures = false, map[abi.Signature]bool{}
+	for m := range t.Funcs {
+		t.CoreSignatures[m.Signature()] = true
+	}
+	for m := range t.Dispatched {
+		t.CoreSignatures[m.Signature()] = true
+	}
 	return t.traceApplication()
 }
 

@@ -3,9 +3,10 @@ package codegen
 // The link packages. They name just the functions that one program reaches, and Go's linker drops the rest.
 
 import (
-	"errors"
+	"runtime"
 
 	"github.com/dave/jennifer/jen"
+	"golang.org/x/sync/errgroup"
 
 	"j2go/analyze"
 	"j2go/jvm/abi"
@@ -21,19 +22,14 @@ func Link(reach *analyze.Reach) ([]Package, error) {
 	if err != nil {
 		return nil, err
 	}
-	var packages []Package
-	add := func(importPath string, file *jen.File) {
-		p, renderErr := render(importPath, file)
-		packages, err = append(packages, p), errors.Join(err, renderErr)
-	}
-	stubs, err := n.stubs()
-	packages = append(packages, stubs)
+	// Each job makes one package. For a large program, running them in turn would take a second.
+	jobs := []func() (Package, error){n.stubs}
 	parts := make([]jen.Code, len(n.parts))
 	for i, p := range n.parts {
 		parts[i] = jen.Nil()
 		if len(p.classes)+len(p.funcs)+len(p.selectors) > 0 {
 			importPath := LinkPath + "/part" + itoa(i)
-			add(importPath, n.partFile(importPath, p))
+			jobs = append(jobs, func() (Package, error) { return render(importPath, n.partFile(importPath, p)) })
 			parts[i] = addressOf(jen.Qual(importPath, "Part"))
 		}
 	}
@@ -49,11 +45,29 @@ func Link(reach *analyze.Reach) ([]Package, error) {
 				adapters[i] = addressOf(jen.Qual(importPath, addAdapter(file, s)))
 			}
 		}
-		add(importPath, file)
+		jobs = append(jobs, func() (Package, error) { return render(importPath, file) })
 	}
-	add(LinkPath, n.programFile(parts, adapters))
-	packages[len(packages)-1].Files["tables.bin"] = n.tables()
-	return packages, err
+	jobs = append(jobs, func() (Package, error) { return render(LinkPath, n.programFile(parts, adapters)) })
+
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	var tables []byte
+	group.Go(func() error {
+		tables = n.tables()
+		return nil
+	})
+	packages := make([]Package, len(jobs))
+	for i, job := range jobs {
+		group.Go(func() (err error) {
+			packages[i], err = job()
+			return err
+		})
+	}
+	if err := group.Wait(); err != nil {
+		return nil, err
+	}
+	packages[len(packages)-1].Files["tables.bin"] = tables
+	return packages, nil
 }
 
 // stubs defines the functions that compiled code calls in shards that are not built.

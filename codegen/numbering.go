@@ -18,9 +18,10 @@ import (
 
 // The first parts. Those of the application follow.
 const (
-	corePart     = iota // what every program has of the JDK
-	libraryPart         // the rest of the JDK
-	volatilePart        // arrays, and the selectors and adapters that are not core
+	corePart      = iota // what every program has of the packages java.*
+	innerCorePart        // and of the other packages; the two compile side by side
+	libraryPart          // the rest of the JDK
+	volatilePart         // arrays, and the selectors and adapters that are not core
 	firstAppPart
 )
 
@@ -53,8 +54,10 @@ type numbering struct {
 
 func partOf(c *link.Class, core bool) int {
 	switch {
-	case core:
+	case core && c.Name < "jdk/":
 		return corePart
+	case core:
+		return innerCorePart
 	case c.IsArray():
 		return volatilePart
 	case c.Loader == nil:
@@ -78,12 +81,14 @@ func newNumbering(reach *analyze.Reach) (*numbering, error) {
 		selectorID: map[*link.Method]program.SelectorID{}, signatureID: map[abi.Signature]program.SignatureID{},
 	}
 	uses := map[abi.Signature]*signatureUse{}
-	use := func(m *link.Method, core bool) *signatureUse {
+	for signature := range reach.CoreSignatures {
+		uses[signature] = &signatureUse{Signature: signature, core: true}
+	}
+	use := func(m *link.Method) *signatureUse {
 		signature := m.Signature()
 		if uses[signature] == nil {
 			uses[signature] = &signatureUse{Signature: signature}
 		}
-		uses[signature].core = uses[signature].core || core
 		return uses[signature]
 	}
 	for _, c := range slices.SortedFunc(maps.Keys(reach.Classes), compareClasses) {
@@ -98,16 +103,15 @@ func newNumbering(reach *analyze.Reach) (*numbering, error) {
 				}
 				n.funcID[m] = program.MakeID[program.FuncID](i, len(n.parts[i].funcs))
 				n.parts[i].funcs = append(n.parts[i].funcs, f)
-				use(m, f.Core).called = true
+				use(m).called = true
 			}
 		}
 	}
 	for _, m := range slices.SortedFunc(maps.Keys(reach.Dispatched), compareMethods) {
-		core := reach.Dispatched[m].Core
-		use(m, core).entered = true
+		use(m).entered = true
 		if m.Class.IsInterface() {
 			p := &n.parts[volatilePart]
-			if core {
+			if reach.Dispatched[m].Core {
 				p = &n.parts[corePart]
 			}
 			p.selectors = append(p.selectors, m)
