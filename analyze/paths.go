@@ -3,8 +3,8 @@ package analyze
 // The call graph of what a program reaches, for explaining it to people.
 
 import (
+	"maps"
 	"slices"
-	"strings"
 )
 
 // Callees returns the reached functions that f calls directly.
@@ -20,15 +20,5 @@ func (r *Reach) Callees(f *Func) []*Func {
 
 // SortedFuncs returns Funcs in an order that is the same in every build.
 func (r *Reach) SortedFuncs() []*Func {
-	funcs := make([]*Func, 0, len(r.Funcs))
-	for _, f := range r.Funcs {
-		funcs = append(funcs, f)
-	}
-	slices.SortFunc(funcs, func(a, b *Func) int {
-		if a.Method.Class != b.Method.Class {
-			return strings.Compare(a.Method.Class.Name, b.Method.Class.Name)
-		}
-		return a.Method.Index - b.Method.Index
-	})
-	return funcs
+	return slices.SortedFunc(maps.Values(r.Funcs), func(a, b *Func) int { return a.Method.Compare(b.Method) })
 }

@@ -72,9 +72,7 @@ func Link(reach *analyze.Reach) ([]Package, error) {
 
 // stubs defines the functions that compiled code calls in shards that are not built.
 func (n *numbering) stubs() (Package, error) {
-	s := NewShard(n.World, analyze.Shard{}, nil, Target{PointerSize: n.World.PointerSize})
-	s.path = LinkPath + "/stubs"
-	s.file = newFile(s.path)
+	s := NewShard(n.World, LinkPath+"/stubs", nil, Target{PointerSize: n.World.PointerSize})
 	for _, p := range n.parts {
 		for _, f := range p.funcs {
 			if m := f.Method; f.Unbuilt {

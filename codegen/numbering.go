@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"j2go/analyze"
 	"j2go/jvm/abi"
@@ -66,15 +65,6 @@ func partOf(c *link.Class, core bool) int {
 	return firstAppPart + int(abi.Hash(c.Package())%appParts)
 }
 
-func compareClasses(a, b *link.Class) int { return strings.Compare(a.Name, b.Name) }
-
-func compareMethods(a, b *link.Method) int {
-	if a.Class == b.Class {
-		return a.Index - b.Index
-	}
-	return compareClasses(a.Class, b.Class)
-}
-
 func newNumbering(reach *analyze.Reach) (*numbering, error) {
 	n := &numbering{
 		Reach: reach, classID: map[*link.Class]program.ClassID{}, funcID: make(map[*link.Method]program.FuncID, len(reach.Funcs)),
@@ -91,7 +81,7 @@ func newNumbering(reach *analyze.Reach) (*numbering, error) {
 		}
 		return uses[signature]
 	}
-	for _, c := range slices.SortedFunc(maps.Keys(reach.Classes), compareClasses) {
+	for _, c := range slices.SortedFunc(maps.Keys(reach.Classes), (*link.Class).Compare) {
 		i := partOf(c, reach.Classes[c].Core)
 		n.classID[c] = program.MakeID[program.ClassID](i, len(n.parts[i].classes))
 		n.parts[i].classes = append(n.parts[i].classes, c)
@@ -107,7 +97,7 @@ func newNumbering(reach *analyze.Reach) (*numbering, error) {
 			}
 		}
 	}
-	for _, m := range slices.SortedFunc(maps.Keys(reach.Dispatched), compareMethods) {
+	for _, m := range slices.SortedFunc(maps.Keys(reach.Dispatched), (*link.Method).Compare) {
 		use(m).entered = true
 		if m.Class.IsInterface() {
 			p := &n.parts[volatilePart]

@@ -44,9 +44,8 @@ type Shard struct {
 	sources      map[*link.Method]*source
 }
 
-// NewShard starts the shard that holds classes.
-func NewShard(world *analyze.World, shard analyze.Shard, classes []*link.Class, target Target) *Shard {
-	importPath := ShardPath(shard)
+// NewShard starts the package that holds classes.
+func NewShard(world *analyze.World, importPath string, classes []*link.Class, target Target) *Shard {
 	s := &Shard{
 		Target: target, world: world, path: importPath, file: newFile(importPath),
 		names: scope{}, declared: map[any]string{}, structOf: map[structKey]*fieldStruct{}, sources: map[*link.Method]*source{},

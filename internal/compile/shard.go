@@ -102,7 +102,7 @@ func (t *translator) summary(shard analyze.Shard) (*analyze.Summary, error) {
 func (t *translator) translate(shard analyze.Shard) (manifest, build.Files, error) {
 	env := t.world.NewEnv()
 	classes := env.Classes(shard)
-	unit, code, summary := lower.NewUnit(env), codegen.NewShard(t.world, shard, classes, t.target), t.world.NewSummarizer()
+	unit, code, summary := lower.NewUnit(env), codegen.NewShard(t.world, codegen.ShardPath(shard), classes, t.target), t.world.NewSummarizer()
 	summary.Own = summary.Indexes(classes...)
 	for _, c := range classes {
 		verified := env.Verify(c) == nil

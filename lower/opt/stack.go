@@ -4,7 +4,6 @@ package opt
 
 import (
 	"cmp"
-	"strings"
 
 	"j2go/jvm/link"
 	"j2go/lower/ir"
@@ -34,8 +33,7 @@ func (o *optimizer) compareMethods(a, b *link.Method) int {
 	return cmp.Or(
 		cmp.Compare(o.layerOf(a.Class), o.layerOf(b.Class)),
 		cmp.Compare(b.Class.Depth, a.Class.Depth),
-		strings.Compare(a.Class.Name, b.Class.Name),
-		cmp.Compare(a.Index, b.Index))
+		a.Compare(b))
 }
 
 // A layer is a part of all code, which mostly calls into later ones.
