@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"j2go/jvm/classfile"
 	"j2go/jvm/link"
 )
 
@@ -25,11 +26,53 @@ var rarePrefixes = []string{
 // computingPrefixes are exceptions to rarePrefixes: they compute, and need no screen.
 var computingPrefixes = []string{"java/awt/geom/", "java/awt/image/", "java/awt/color/", "sun/awt/geom/", "sun/awt/image/"}
 
-func inRarePackage(c *link.Class) bool {
-	starts := func(prefix string) bool { return strings.HasPrefix(c.Name, prefix) }
-	return c.Loader == nil && slices.ContainsFunc(rarePrefixes, starts) && !slices.ContainsFunc(computingPrefixes, starts)
+// cryptoPrefixes start the names of the packages for ciphers, certificates and TLS. Permissions and signed jars
+// lead any program to them, and they are a fifth of all that start-up can reach.
+var cryptoPrefixes = []string{
+	"com/sun/crypto/", "java/security/cert/", "java/security/spec/", "javax/crypto/", "javax/net/", "javax/security/", "sun/security/ec/",
+	"sun/security/pkcs", "sun/security/provider/certpath/", "sun/security/rsa/", "sun/security/ssl/", "sun/security/timestamp/",
+	"sun/security/util/math/", "sun/security/validator/", "sun/security/x509/",
+}
+
+// cryptoSigns start the names of the other classes through which an application may use those packages.
+var cryptoSigns = []string{
+	"com/sun/net/", "java/net/Http", "java/net/Jar", "java/net/URL", "java/net/http/", "java/security/Algorithm", "java/security/Key",
+	"java/security/Provider", "java/security/Security", "java/security/Sign", "java/util/jar/Jar", "javax/management/", "javax/naming/",
+	"javax/rmi/", "javax/xml/crypto/", "sun/security/",
+}
+
+func startsWithAny(name string, prefixes []string) bool {
+	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
+}
+
+// mayUseCrypto reports whether the application names a class that shows it to.
+func (w *World) mayUseCrypto() bool {
+	for _, shard := range w.Shards("") {
+		for _, name := range w.Members(shard) {
+			if c, err := w.Class(name); err == nil && namesCrypto(&c.File.Pool) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func namesCrypto(pool *classfile.Pool) bool {
+	for i := range uint16(pool.Len()) {
+		if pool.Tag(i) == classfile.TagClass && (startsWithAny(pool.Class(i), cryptoPrefixes) || startsWithAny(pool.Class(i), cryptoSigns)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *search) inRarePackage(c *link.Class) bool {
+	return c.Loader == nil && (startsWithAny(c.Name, rarePrefixes) && !startsWithAny(c.Name, computingPrefixes) ||
+		!s.usesCrypto && startsWithAny(c.Name, cryptoPrefixes))
 }
 
 // isRare reports whether to assume that c has no instances. Start-up can create
 // a security manager, but only under an option that few programs set.
-func isRare(c *link.Class) bool { return c.Name == "java/lang/SecurityManager" || inRarePackage(c) }
+func (s *search) isRare(c *link.Class) bool {
+	return c.Name == "java/lang/SecurityManager" || s.inRarePackage(c)
+}

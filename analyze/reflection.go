@@ -67,7 +67,7 @@ func (t *tracer) addCommonLibrary(reason Reason) {
 			continue
 		}
 		c := t.embedded(name)
-		if c == nil || !c.Flags.Has(classfile.Public) || isRare(c) {
+		if c == nil || !c.Flags.Has(classfile.Public) || t.isRare(c) {
 			continue
 		}
 		t.initialize(c, reason)

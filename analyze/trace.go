@@ -52,6 +52,8 @@ type search struct {
 	modules   []string
 	summaries Summaries
 	shards    map[Shard]*shardState
+
+	usesCrypto bool
 }
 
 type tracer struct {
@@ -77,8 +79,8 @@ type tracer struct {
 
 // Trace finds what a program reaches: all of the application, and what that and the runtime use of the JDK's modules.
 func (w *World) Trace(modules []string, summaries Summaries) (*Reach, error) {
-	s := &search{world: w, modules: modules, summaries: summaries, shards: map[Shard]*shardState{}}
-	full := s.newTracer(func(c *link.Class) bool { return !inRarePackage(c) })
+	s := &search{world: w, modules: modules, summaries: summaries, shards: map[Shard]*shardState{}, usesCrypto: w.mayUseCrypto()}
+	full := s.newTracer(func(c *link.Class) bool { return !s.inRarePackage(c) })
 	if err := full.traceProgram(); err != nil {
 		return nil, err
 	}
@@ -266,7 +268,7 @@ func (t *tracer) initialize(c *link.Class, reason Reason) {
 }
 
 func (t *tracer) instantiate(c *link.Class, reason Reason) {
-	if t.instantiated[c] || !c.IsConcrete() || isRare(c) {
+	if t.instantiated[c] || !c.IsConcrete() || t.isRare(c) {
 		return
 	}
 	t.instantiated[c] = true
