@@ -109,7 +109,6 @@ func launcherProperties(config Config) []string {
 		"sun.boot.library.path", home + "/lib",
 		"java.class.path", strings.Join(config.Source.ClassPath(), ":"),
 		"java.vm.info", mode,
-		"java.awt.headless", "true",
 		"sun.java.launcher", "SUN_STANDARD",
 	}
 	if config.MainModule != "" {
