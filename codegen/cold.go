@@ -18,6 +18,8 @@ func (p *printer) coldStatement(b *ir.Block, i int) bool {
 		p.assign(v, p.enter(entryRareLiteral, jen.Lit(v.Text())))
 	case ir.ConstClass:
 		p.assign(v, p.enter(entryMirror, class()))
+	case ir.GetClass:
+		p.assign(v, p.enter(entryMirrorOf, p.value(v.Args[0])))
 	case ir.CheckCast:
 		p.assign(v, p.enter(entryCast, p.value(v.Args[0]), class()))
 	case ir.InitClass:

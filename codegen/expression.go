@@ -110,8 +110,6 @@ func (p *printer) expression(v *ir.Value) expr {
 		slot := v.Method().Slot
 		return row(p.wordOf(v.Args[0])).Dot("Virtual").Index(number(slot)).Op("==").
 			Add(row(p.word(v.Method().Class))).Dot("Virtual").Index(number(slot))
-	case ir.GetClass:
-		return p.enter(entryMirrorOf, p.value(v.Args[0]))
 	case ir.CurrentThread:
 		return thread().Dot("Java")
 	case ir.ArrayLength:

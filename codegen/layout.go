@@ -95,7 +95,7 @@ func row(word jen.Code) expr { return view(rt("Row"), offsetBy(pointer(addressOf
 
 // cachedSelection returns the rt.Selection in which a class caches an interface method.
 func (s *Shard) cachedSelection(word jen.Code, m *link.Method) expr {
-	before := (abi.SelectionSlots - abi.SelectionSlot(m.Name, m.Desc)) * 2 * s.PointerSize
+	before := (abi.SelectionSlots - abi.SelectionSlot(m.Class.Name, m.Index)) * 2 * s.PointerSize
 	return view(rt("Selection"), offsetBy(pointer(addressOf(rt("Arena"))), convert("uintptr", word).Op("-").Add(number(before))))
 }
 

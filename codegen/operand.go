@@ -17,7 +17,7 @@ const maxFoldDepth = 6
 // isExpression reports whether v is printed by expression, and not by statement.
 func isExpression(v *ir.Value) bool {
 	switch v.Op {
-	case ir.ConstString, ir.ConstClass, ir.Phi, ir.Param, ir.Const:
+	case ir.ConstString, ir.ConstClass, ir.GetClass, ir.Phi, ir.Param, ir.Const:
 		return false
 	case ir.Div, ir.Rem:
 		return !v.CanThrow()
@@ -30,7 +30,7 @@ func isExpression(v *ir.Value) bool {
 // repeatsOperand reports whether the code for user mentions its i-th argument more than once.
 func repeatsOperand(user *ir.Value, i int) bool {
 	switch user.Op {
-	case ir.InstanceOf, ir.IsInstance, ir.CheckCast, ir.StoreCheck, ir.ReleaseMonitors:
+	case ir.GetClass, ir.InstanceOf, ir.IsInstance, ir.CheckCast, ir.StoreCheck, ir.ReleaseMonitors:
 		return true
 	case ir.CallVirtual, ir.CallInterface:
 		return i == 0

@@ -32,6 +32,8 @@ func (p *printer) statement(v *ir.Value) {
 		p.cached(v, p.literal(v.Text()).Dot("String"), p.enter(entryLiteral, addressOf(p.literal(v.Text()))))
 	case ir.ConstClass:
 		p.cached(v, p.classVariable(v.Class()).Dot("Mirror"), p.enter(entryMirror, addressOf(p.classVariable(v.Class()))))
+	case ir.GetClass:
+		p.cached(v, row(p.wordOf(v.Args[0])).Dot("Mirror"), p.enter(entryMirrorOf, p.value(v.Args[0])))
 
 	// Go's own panics make the smallest code for these three; rt/trace turns them into exceptions.
 	case ir.NullCheck:
@@ -73,6 +75,8 @@ func (p *printer) statement(v *ir.Value) {
 	case ir.Publish:
 		p.fence("StoreFence")
 
+	case ir.KeepAlive:
+		p.emit(jen.Qual("runtime", "KeepAlive").Call(p.typed(v.Args[0])))
 	case ir.Call:
 		p.assign(v, p.function(v.Method()).Call(p.arguments(v)...))
 	case ir.CallGo:

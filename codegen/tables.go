@@ -30,7 +30,7 @@ func (n *numbering) tables() []byte {
 	for _, p := range n.parts {
 		for _, m := range p.selectors {
 			w.selectorsOf[m.Class] = append(w.selectorsOf[m.Class], m)
-			w.AddSelector(n.class(m.Class), m.Index, abi.SelectionSlot(m.Name, m.Desc))
+			w.AddSelector(n.class(m.Class), m.Index, abi.SelectionSlot(m.Class.Name, m.Index))
 		}
 	}
 	for _, s := range n.signatures {

@@ -106,7 +106,7 @@ type builder struct {
 
 // build returns the unoptimised function for a method that has verified bytecode.
 func (u *Unit) build(m *link.Method, code *cf.Code) (*ir.Func, error) {
-	b := &builder{emitter: u.newEmitter(m, 0), class: m.Class, pool: &m.Class.File.Pool, graph: newFlowGraph(code)}
+	b := &builder{emitter: u.newEmitter(m, 0), class: m.Class, pool: &m.Class.File.Pool, graph: newFlowGraph(m.Class, code)}
 	b.vars = b.graph.numberVariables()
 	b.graph.findLiveness(b.vars)
 	b.locals, b.cells = make([]*ir.Value, len(b.vars.list)), make([]*ir.Cell, len(b.vars.list))

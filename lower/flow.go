@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	cf "j2go/jvm/classfile"
+	"j2go/jvm/link"
 	"j2go/lower/ir"
 )
 
@@ -35,14 +36,15 @@ type landing struct {
 
 // A flowGraph is the control flow of a method's bytecode.
 type flowGraph struct {
+	class    *link.Class
 	code     *cf.Code
 	regions  []*region
 	at       []*region // by the offset at which it starts
 	landings []*landing
 }
 
-func newFlowGraph(code *cf.Code) *flowGraph {
-	g := &flowGraph{code: code, at: make([]*region, len(code.Bytes)+1)}
+func newFlowGraph(class *link.Class, code *cf.Code) *flowGraph {
+	g := &flowGraph{class: class, code: code, at: make([]*region, len(code.Bytes)+1)}
 	g.split()
 	g.assignLandings()
 	g.regions[0].numPreds++
@@ -101,7 +103,7 @@ func (g *flowGraph) assignLandings() {
 	byHandlers := map[string]*landing{}
 	for _, r := range g.regions {
 		handlers := g.covering(r.start())
-		if n := len(handlers); n > 0 && g.onlyUnlocks(handlers[n-1]) {
+		if n := len(handlers); n > 0 && g.isNeedless(handlers[n-1]) {
 			handlers = handlers[:n-1]
 		}
 		if len(handlers) == 0 {
@@ -133,26 +135,38 @@ func (g *flowGraph) covering(pc int) []cf.Handler {
 	return handlers
 }
 
-// onlyUnlocks reports whether h is the handler that javac gives a synchronized statement, and
-// rethrows out of the method. It is needless, since whoever catches releases the monitors.
-func (g *flowGraph) onlyUnlocks(h cf.Handler) bool {
+// isNeedless reports whether h only cleans up after one object, in a way
+// that an exception does not need, and rethrows out of the method.
+func (g *flowGraph) isNeedless(h cf.Handler) bool {
 	if h.CatchType != 0 {
 		return false
 	}
 	var code [5]cf.Instruction
 	pc := h.Target
-	for i, want := range [...]cf.Opcode{cf.OpAstore, cf.OpAload, cf.OpMonitorexit, cf.OpAload, cf.OpAthrow} {
+	for i := range code {
 		in, ok := cf.Decode(g.code.Bytes, pc)
-		if !ok || in.Op != want {
+		if !ok {
 			return false
 		}
 		code[i], pc = in, in.Next
 	}
-	if code[0].Index != code[3].Index {
+	save, load, cleanUp, restore, rethrow := code[0], code[1], code[2], code[3], code[4]
+	if save.Op != cf.OpAstore || load.Op != cf.OpAload || !g.isNeedlessCleanUp(cleanUp) ||
+		restore.Op != cf.OpAload || restore.Index != save.Index || rethrow.Op != cf.OpAthrow {
 		return false
 	}
-	outer := g.covering(code[4].PC)
-	return len(outer) == 0 || outer[0].Target > h.Target && g.onlyUnlocks(outer[0])
+	outer := g.covering(rethrow.PC)
+	return len(outer) == 0 || outer[0].Target > h.Target && g.isNeedless(outer[0])
+}
+
+// isNeedlessCleanUp accepts the end of a synchronized statement, since whoever catches releases the monitors,
+// and the fence with which a buffer outlives an access to its memory, since an access that throws touches none.
+func (g *flowGraph) isNeedlessCleanUp(in cf.Instruction) bool {
+	if in.Op == cf.OpInvokestatic && g.class.Package() == "java/nio" {
+		ref := g.class.File.Pool.Member(in.Index)
+		return ref.Class+"."+ref.Name == reachabilityFence
+	}
+	return in.Op == cf.OpMonitorexit
 }
 
 // connectReturns adds edges to the instruction after a jsr from each ret of its subroutine:

@@ -11,7 +11,10 @@ import (
 	"j2go/lower/ir"
 )
 
-const unsafeClass = "jdk/internal/misc/Unsafe"
+const (
+	unsafeClass       = "jdk/internal/misc/Unsafe"
+	reachabilityFence = "java/lang/ref/Reference.reachabilityFence"
+)
 
 // An intrinsic emits the body of a method and returns its result, or nil if it has none.
 type intrinsic func(e *emitter, params []*ir.Value) *ir.Value
@@ -39,6 +42,11 @@ func (u *Unit) intrinsicOf(m *link.Method) intrinsic {
 		return operation(ir.Bitcast)
 	case "java/lang/Object.getClass":
 		return operation(ir.GetClass)
+	case reachabilityFence:
+		return func(e *emitter, params []*ir.Value) *ir.Value {
+			e.effect(ir.KeepAlive, nil, params[0])
+			return nil
+		}
 	case "java/lang/Thread.currentThread", "java/lang/Thread.currentCarrierThread":
 		return operation(ir.CurrentThread)
 	case "java/lang/StringUTF16.isBigEndian":

@@ -21,7 +21,7 @@ const (
 	useMethod     // or a new instance
 )
 
-// selfContained lists JDK classes whose initialisers affect only their own static fields.
+// selfContained lists JDK classes whose initialisers affect only their own static fields, or are run by start-up.
 // No program can tell that they are initialised only when such a field is used, which frees
 // their small methods from a guard once they are inlined.
 var selfContained = map[string]bool{
@@ -29,7 +29,7 @@ var selfContained = map[string]bool{
 	"java/lang/Float": true, "java/lang/Integer": true, "java/lang/Long": true, "java/lang/Short": true,
 	"java/lang/Math": true, "java/lang/StrictMath": true, "java/lang/String": true, "java/lang/StringUTF16": true,
 	"java/lang/AbstractStringBuilder": true, "java/lang/StringConcatHelper": true, "java/lang/System": true,
-	"java/lang/Thread": true, "java/lang/ThreadLocal": true, "java/lang/Class": true,
+	"java/lang/Thread": true, "java/lang/ThreadLocal": true, "java/lang/Class": true, "java/lang/ref/Reference": true,
 	"java/util/ArrayList": true, "java/util/Arrays": true, "java/util/Collections": true, "java/util/Optional": true,
 	"jdk/internal/util/ArraysSupport": true, "jdk/internal/util/Preconditions": true,
 }

@@ -101,7 +101,10 @@ func (p program) Template(m *link.Method) *opt.Template {
 	if known {
 		return t
 	}
-	if code := m.Code(); code == nil || len(code.Bytes) <= maxTemplateBytes && !p.hasAnnotation(m, "vm/annotation/DontInline") {
+	if f := p.unit.buildUnscopedAccess(m); f != nil {
+		t = opt.NewTemplate(f, p)
+		t.Eager = true
+	} else if code := m.Code(); code == nil || len(code.Bytes) <= maxTemplateBytes && !p.hasAnnotation(m, "vm/annotation/DontInline") {
 		if f, err := p.unit.Build(m); err == nil {
 			if t = opt.NewTemplate(f, p); t != nil {
 				t.Eager = p.hasAnnotation(m, "vm/annotation/ForceInline")

@@ -36,8 +36,8 @@ func WordOf(f Func) FuncWord { return *(*FuncWord)(unsafe.Pointer(&f)) }
 // instances is preceded by its Selections.
 type Row struct {
 	Class   uintptr                    // the *loader.Class, kept alive by its loader and its instances
+	Mirror  *Object                    // a copy of Statics.Mirror, which keeps it alive; nil until first needed
 	Element abi.Word                   // of a reference array, the element class
-	Spare   uint32                     // for rt/loader
 	Display [abi.DisplayDepth]abi.Word // the class and its superclasses by depth, Object at 0; zero beyond
 	Seen    [abi.SeenSlots]abi.Word    // other types that the class is known to be a subtype of, by abi.SeenSlot
 	Virtual [1 << 16]FuncWord          // by link.Method.Slot

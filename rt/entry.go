@@ -11,7 +11,7 @@ package rt
 //
 //	EntryInitialize(t *Thread, class *Statics)                     JVMS 5.5; called while Ready is zero
 //	EntryMirror(t *Thread, class *Statics) *Object                 called while Mirror is nil
-//	EntryMirrorOf(t *Thread, o *Object) *Object                    Object.getClass
+//	EntryMirrorOf(t *Thread, o *Object) *Object                    Object.getClass; called while Row.Mirror is nil
 //	EntryLiteral(t *Thread, literal *Literal) *Object              called while String is nil; sets it
 //	EntryIsInstance(t *Thread, o *Object, class *Statics) bool     o is not null; called when Row.Seen misses
 //	EntryCheckCast(t *Thread, o *Object, class *Statics)           o is not null; called when the quick test fails

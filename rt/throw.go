@@ -40,8 +40,11 @@ func (t *Thread) Thrown(recovered any) *Object {
 // exception unwound. To throw again, panic after Try has returned: panicking inside
 // a deferred function takes time quadratic in the depth of the stack.
 func Try(t *Thread, body func()) (thrown *Object) {
-	depth := len(t.Held)
+	depth, returned := len(t.Held), false
 	defer func() {
+		if returned { // asking costs as much as the rest of Try
+			return
+		}
 		if recovered := recover(); recovered != nil {
 			thrown = t.Thrown(recovered)
 			if len(t.Held) > depth {
@@ -50,6 +53,7 @@ func Try(t *Thread, body func()) (thrown *Object) {
 		}
 	}()
 	body()
+	returned = true
 	return nil
 }
 

@@ -26,6 +26,12 @@ const (
 	SelectionSlots = 32 // cached interface methods
 )
 
+// How compiled code passes the arguments of a warm Method.invoke: as a count and so many references.
+const (
+	MaxSpreadArguments = 3
+	UnspreadArguments  = -1 // a count which says that the first reference is their array
+)
+
 // A Word is the offset of a class's row in the arena, and the first word of each of its instances.
 type Word = uint32
 
@@ -87,5 +93,8 @@ func Hash(text string) uint32 {
 // SeenSlot returns the slot of Row.Seen that caches tests against the named class.
 func SeenSlot(className string) int { return int(Hash(className) % SeenSlots) }
 
-// SelectionSlot returns the slot that caches an interface method.
-func SelectionSlot(name, desc string) int { return int((Hash(name) + Hash(desc)) % SelectionSlots) }
+// SelectionSlot returns the slot that caches the method at an index of the named interface.
+// The methods of one interface take consecutive slots, so that they do not collide.
+func SelectionSlot(interfaceName string, index int) int {
+	return int((Hash(interfaceName) + uint32(index)) % SelectionSlots)
+}

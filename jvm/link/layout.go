@@ -42,7 +42,7 @@ func (c *Class) hasPeer() bool {
 	switch c.Name {
 	case "java/lang/Class", "java/lang/ClassLoader", "java/lang/Module", "java/lang/Thread", "java/lang/Throwable",
 		"java/lang/ref/Reference", "java/lang/invoke/MemberName", "java/lang/invoke/ResolvedMethodName",
-		"java/lang/invoke/MethodHandle", "java/lang/ClassFrameInfo",
+		"java/lang/invoke/MethodHandle", "java/lang/ClassFrameInfo", "java/lang/reflect/AccessibleObject",
 		"jdk/internal/reflect/DirectMethodHandleAccessor", "jdk/internal/reflect/DirectConstructorHandleAccessor":
 		return c.Loader == nil
 	case "java/lang/StackFrameInfo":

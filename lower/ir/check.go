@@ -186,7 +186,7 @@ func wellTyped(v *Value) bool {
 		return is(Bool, Ref)
 	case ConstString, ConstClass, CurrentThread, New, Caught, GetClass:
 		return v.Type == Ref && all(Ref)
-	case NullCheck, CheckCast, StoreCheck, FillArray, Publish, MonitorEnter, MonitorExit:
+	case NullCheck, CheckCast, StoreCheck, FillArray, Publish, KeepAlive, MonitorEnter, MonitorExit:
 		return v.Type == Void && all(Ref)
 	case BoundsCheck, ReleaseMonitors:
 		return v.Type == Void && all(Int32)

@@ -105,6 +105,7 @@ const (
 	StoreFence // orders earlier accesses before later stores
 	FullFence  // orders all accesses
 	Publish    // (object) ends a constructor that set final fields: a store fence (JLS 17.5)
+	KeepAlive  // (object) keeps it reachable up to here
 
 	// Calls take the receiver first, already checked for null. The caller initialises the class.
 	Call          // [Method] (arguments...) runs that very method
@@ -232,6 +233,7 @@ var ops = [numOps]struct {
 	StoreFence: {"StoreFence", 0, 0},
 	FullFence:  {"FullFence", 0, 0},
 	Publish:    {"Publish", 1, 0},
+	KeepAlive:  {"KeepAlive", 1, 0},
 
 	Call:          {"Call", anyArgs, throws | runsJava},
 	CallVirtual:   {"CallVirtual", anyArgs, throws | runsJava},

@@ -35,7 +35,7 @@ func (o *optimizer) guardCalls() (changed bool) {
 	size := sizeOf(o.f.Blocks)
 	for _, site := range sites {
 		call := site.call
-		if !isVirtualCall(call) || size >= growthLimit || site.frequency < hot && call.Method().Name != "iterator" {
+		if !isVirtualCall(call) || size >= growthLimit || site.frequency < hot && !o.guardsAccessors(site) && call.Method().Name != "iterator" {
 			continue
 		}
 		g := o.guessTarget(call.Method())
@@ -47,12 +47,10 @@ func (o *optimizer) guardCalls() (changed bool) {
 			continue
 		}
 		uses := o.usesOfFactory(call, callee)
-		if site.frequency < hot && uses == nil {
+		if site.frequency < hot && uses == nil && (!o.guardsAccessors(site) || !callee.isLeaf || callee.size > leafLimit) {
 			continue
 		}
-		test := o.f.NewValue(call.Block, g.test, ir.Bool, call.Args[0])
-		test.Aux = g.aux
-		call.Block.Values = slices.Insert(call.Block.Values, slices.Index(call.Block.Values, call), test)
+		test := o.insertBefore(call, g.test, ir.Bool, g.aux, call.Args[0])
 		direct, _ := o.forkCall(call, test, g.target, call.Args[0])
 		if size, changed = size+callee.size, true; uses != nil {
 			o.splitProduct(call, direct, callee, test, uses)
@@ -60,6 +58,12 @@ func (o *optimizer) guardCalls() (changed bool) {
 		}
 	}
 	return changed
+}
+
+// guardsAccessors reports whether a call outside any loop is worth a guard, if its target is small and calls nothing.
+// An application's inner loops span many methods; most of the JDK is never hot.
+func (o *optimizer) guardsAccessors(site callSite) bool {
+	return site.frequency >= usual && o.layerOf(o.f.Method.Class) == applicationLayer
 }
 
 func (o *optimizer) guessTarget(m *link.Method) guess {
@@ -132,32 +136,50 @@ func (o *optimizer) splitProduct(merged, direct *ir.Value, factory *Template, te
 			continue
 		}
 		_, fallback := o.forkCall(use, test, selectFor(product.Class(), use.Method()), product)
-		check := o.f.NewValue(fallback.Block, ir.NullCheck, ir.Void, merged)
-		check.Site, fallback.Block.Values = fallback.Site, []*ir.Value{check, fallback}
+		o.insertBefore(fallback, ir.NullCheck, ir.Void, nil, merged)
 	}
 }
 
 // forkCall puts a virtual call behind a test, which chooses between a direct call of target on receiver
-// and the call as it was. The call's own value becomes the phi of their results.
+// and the call as it was.
 func (o *optimizer) forkCall(call, test *ir.Value, target *link.Method, receiver *ir.Value) (direct, fallback *ir.Value) {
+	direct, fallback = o.fork(call, test)
+	direct.Op, direct.Aux, direct.Args[0] = ir.Call, target, receiver
+	return direct, fallback
+}
+
+// fork makes two copies of a call, each alone in its block, and lets a test choose between them.
+// The call's own value becomes the phi of their results.
+func (o *optimizer) fork(call, test *ir.Value) (passed, fallback *ir.Value) {
 	b := call.Block
 	index := slices.Index(b.Values, call)
 	rest := b.SplitAt(index + 1)
 	b.Values = b.Values[:index]
+
 	fast, slow := o.f.NewBlock(b.Pad), o.f.NewBlock(b.Pad)
 	b.Branch(test, fast, slow)
-
-	direct, fallback = fast.Add(ir.Call, call.Type, target, call.Args...), slow.Add(call.Op, call.Type, call.Aux, call.Args...)
-	direct.Args[0], direct.Site, fallback.Site = receiver, call.Site, call.Site
+	passed, fallback = fast.Add(call.Op, call.Type, call.Aux, call.Args...), slow.Add(call.Op, call.Type, call.Aux, call.Args...)
+	passed.Site, fallback.Site = call.Site, call.Site
 	fast.Jump(rest)
 	slow.Jump(rest)
 	if call.Remove(); call.Type != ir.Void {
-		call.Reset(ir.Phi, direct, fallback)
+		call.Reset(ir.Phi, passed, fallback)
 		call.Block, rest.Values = rest, slices.Insert(rest.Values, 0, call)
 	}
 	if o.fallbacks == nil {
 		o.fallbacks = map[*ir.Value]bool{}
 	}
 	o.fallbacks[fallback] = true
-	return direct, fallback
+	return passed, fallback
+}
+
+// insertBefore adds an instruction in front of another, and at its site if it can throw.
+func (o *optimizer) insertBefore(next *ir.Value, op ir.Op, typ ir.Type, aux any, args ...*ir.Value) *ir.Value {
+	b := next.Block
+	v := o.f.NewValue(b, op, typ, args...)
+	if v.Aux = aux; op.Throws() {
+		v.Site = next.Site
+	}
+	b.Values = slices.Insert(b.Values, slices.Index(b.Values, next), v)
+	return v
 }

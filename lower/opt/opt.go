@@ -52,6 +52,7 @@ type pass struct {
 // They repeat, in this order, until nothing changes. Each change is followed by simplify.
 var rounds = []pass{
 	{"guard calls", (*optimizer).guardCalls},
+	{"shorten reflection", (*optimizer).shortenReflection},
 	{"inline", (*optimizer).inline},
 	{"thread jumps", (*optimizer).threadJumps},
 	{"replace scalars", (*optimizer).replaceScalars},

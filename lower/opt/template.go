@@ -74,9 +74,9 @@ func sizeOf(blocks []*ir.Block) int {
 
 func weight(v *ir.Value) int {
 	switch v.Op {
-	case ir.Phi, ir.Publish, ir.NullCheck, ir.ArrayLength, ir.Convert, ir.Narrow, ir.FromBool, ir.Eq, ir.Ne, ir.Lt, ir.Le:
+	case ir.Phi, ir.Publish, ir.KeepAlive, ir.NullCheck, ir.ArrayLength, ir.Convert, ir.Narrow, ir.FromBool, ir.Eq, ir.Ne, ir.Lt, ir.Le:
 		return 0
-	case ir.CheckCast, ir.StoreCheck, ir.InitClass, ir.ConstString, ir.ConstClass, ir.InstanceOf, ir.IsInstance:
+	case ir.CheckCast, ir.StoreCheck, ir.InitClass, ir.ConstString, ir.ConstClass, ir.GetClass, ir.InstanceOf, ir.IsInstance:
 		return 2
 	case ir.New, ir.NewArray, ir.NewMultiArray, ir.Call, ir.CallGo, ir.MonitorEnter, ir.MonitorExit:
 		return 3

@@ -13,6 +13,6 @@ class Inlining {
     static int threaded(int c) { return isDigit(c) ? c - '0' : -1; }
     static void notBeforeThrow(int i) { if (i < 0) throw new IndexOutOfBoundsException(twice(i)); }
     static int recursive(int n) { return n < 2 ? 1 : n * recursive(n - 1); }
-    static int virtualStays(Shape shape) { return shape.area(); }
+    static String virtualStays(Shape shape) { return shape.toString(); }
     static int guardedInLoop(Shape[] shapes) { int sum = 0; for (Shape s : shapes) sum += s.area(); return sum; }
 }

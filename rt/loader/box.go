@@ -44,7 +44,29 @@ func Box(t *rt.Thread, kind abi.Kind, v rt.Value) *rt.Object {
 	case abi.Double:
 		valueOf = &doubleOf
 	}
+	if c := valueOf.Get(t).Class; isBeyondCache(kind, v) && c.IsInitialized() {
+		box := &wideBox{Object: rt.Object{Class: c.Word}, bits: v.Bits}
+		t.StoreFence()
+		return &box.Object
+	}
 	return valueOf.Call(t, v).Ref
+}
+
+// A wideBox is an Integer, Long, Float or Double. Every target is little-endian, so a narrower value lies at the start of bits.
+type wideBox struct {
+	rt.Object
+	bits uint64
+}
+
+// isBeyondCache reports whether valueOf is free to make a new wideBox for v (JLS 5.1.7).
+func isBeyondCache(kind abi.Kind, v rt.Value) bool {
+	switch kind {
+	case abi.Int:
+		return v.Int() != int32(int8(v.Int()))
+	case abi.Long:
+		return v.Long() != int64(int8(v.Long()))
+	}
+	return kind == abi.Float || kind == abi.Double
 }
 
 // Unbox returns the primitive in a wrapper object and its kind.

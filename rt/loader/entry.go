@@ -19,7 +19,11 @@ func EntryMirror(t *rt.Thread, class *rt.Statics) *rt.Object {
 }
 
 // EntryMirrorOf is Object.getClass.
-func EntryMirrorOf(t *rt.Thread, o *rt.Object) *rt.Object { return ClassOf(o).Mirror(t) }
+func EntryMirrorOf(t *rt.Thread, o *rt.Object) *rt.Object {
+	mirror := ClassOf(o).Mirror(t)
+	atomic.StorePointer((*unsafe.Pointer)(unsafe.Pointer(&rt.RowAt(o.Class).Mirror)), unsafe.Pointer(mirror))
+	return mirror
+}
 
 // EntryLiteral interns a string constant.
 func EntryLiteral(t *rt.Thread, literal *rt.Literal) *rt.Object {

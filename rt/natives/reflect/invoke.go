@@ -7,6 +7,7 @@ package reflect
 import (
 	"math"
 
+	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
 	"j2go/rt"
 	"j2go/rt/loader"
@@ -24,32 +25,45 @@ var (
 // A refusal makes the exception for an argument, which may be null, that does not suit its parameter.
 type refusal func(t *rt.Thread, argument *rt.Object, parameter *loader.Class) *rt.Object
 
+func elementsOrNone(array *rt.Object) []*rt.Object {
+	if array == nil {
+		return nil
+	}
+	return rt.Elements[*rt.Object](array)
+}
+
 // appendArguments converts an Object[], which may be null, for a call of m.
 func appendArguments(t *rt.Thread, values []rt.Value, m *loader.Method, array *rt.Object, refuse refusal) []rt.Value {
-	var arguments []*rt.Object
-	if array != nil {
-		arguments = rt.Elements[*rt.Object](array)
-	}
-	parameters := m.ParamTypes(t)
+	arguments, parameters := elementsOrNone(array), m.ParamTypes(t)
 	if len(arguments) != len(parameters) {
 		panic(t.Error(illegalArgument, "wrong number of arguments"))
 	}
 	for i, argument := range arguments {
-		v, ok := convert(argument, parameters[i])
-		if !ok {
-			panic(refuse(t, argument, parameters[i]))
-		}
-		values = append(values, v)
+		values = append(values, convertOrRefuse(t, argument, parameters[i], refuse))
 	}
 	return values
 }
 
+func convertOrRefuse(t *rt.Thread, argument *rt.Object, parameter *loader.Class, refuse refusal) rt.Value {
+	v, ok := convert(argument, parameter)
+	if !ok {
+		panic(refuse(t, argument, parameter))
+	}
+	return v
+}
+
 // call runs m, with the receiver's class selecting, and boxes the result.
 func call(t *rt.Thread, m *loader.Method, values []rt.Value) *rt.Object {
-	if m.IsStatic() {
-		return loader.Box(t, m.Result, m.Call(t, values...))
+	var result rt.Value
+	if m.IsStatic() || values[0].Ref.Class == m.Class.Word {
+		result = m.Call(t, values...)
+	} else {
+		result = m.CallVirtual(t, values...)
 	}
-	return loader.Box(t, m.Result, m.CallVirtual(t, values...))
+	if m.Result == abi.Ref {
+		return result.Ref
+	}
+	return loader.Box(t, m.Result, result)
 }
 
 // A construction is a constructor and the class to allocate. For deserialisation,
@@ -91,12 +105,17 @@ func wrapFailure(t *rt.Thread, body func()) {
 	}
 }
 
+func callWrappingFailure(t *rt.Thread, m *loader.Method, values []rt.Value) (result *rt.Object) {
+	wrapFailure(t, func() { result = call(t, m, values) })
+	return result
+}
+
 //j2go:replace jdk/internal/reflect/ReflectionFactory.inflationThreshold()I a generated accessor would run in the interpreter
 func inflationThreshold(*rt.Thread) int32 { return math.MaxInt32 }
 
 //j2go:native jdk/internal/reflect/NativeMethodAccessorImpl.invoke0(Ljava/lang/reflect/Method;Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;
 //j2go:native jdk/internal/reflect/DirectMethodHandleAccessor$NativeAccessor.invoke0(Ljava/lang/reflect/Method;Ljava/lang/Object;[Ljava/lang/Object;)Ljava/lang/Object;
-func invokeNatively(t *rt.Thread, method, receiver, arguments *rt.Object) (result *rt.Object) {
+func invokeNatively(t *rt.Thread, method, receiver, arguments *rt.Object) *rt.Object {
 	m := loader.FromMirror(methodDeclarer.Ref(t, method)).Methods(t)[methodSlot.Int(t, method)]
 	m.Class.Initialize(t)
 	values := make([]rt.Value, 0, inlineArguments)
@@ -106,9 +125,7 @@ func invokeNatively(t *rt.Thread, method, receiver, arguments *rt.Object) (resul
 		}
 		values = append(values, rt.Ref(receiver))
 	}
-	values = appendArguments(t, values, m, arguments, refuseAsNative)
-	wrapFailure(t, func() { result = call(t, m, values) })
-	return result
+	return callWrappingFailure(t, m, appendArguments(t, values, m, arguments, refuseAsNative))
 }
 
 //j2go:native jdk/internal/reflect/NativeConstructorAccessorImpl.newInstance0(Ljava/lang/reflect/Constructor;[Ljava/lang/Object;)Ljava/lang/Object;
