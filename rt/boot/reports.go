@@ -3,6 +3,7 @@ package boot
 // This file writes the profiles and statistics that options ask for.
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -19,6 +20,7 @@ const heapProfileRate = 64 << 10
 
 type reports struct {
 	cpu, heap *os.File
+	samples   bytes.Buffer // the CPU profile, as Go writes it
 	stats     bool
 	once      sync.Once
 }
@@ -30,7 +32,7 @@ func startReports(opts *options) *reports {
 		runtime.MemProfileRate = heapProfileRate
 	}
 	if r.cpu != nil {
-		if err := pprof.StartCPUProfile(r.cpu); err != nil {
+		if err := pprof.StartCPUProfile(&r.samples); err != nil {
 			fail("j2go: cannot start the CPU profile: %v", err)
 		}
 	}
@@ -64,11 +66,12 @@ func (r *reports) finish(*rt.Thread) {
 func (r *reports) write() (err error) {
 	if r.cpu != nil {
 		pprof.StopCPUProfile()
-		err = r.cpu.Close()
+		err = errors.Join(writeWithJavaNames(r.cpu, &r.samples), r.cpu.Close())
 	}
 	if r.heap != nil {
 		runtime.GC() // the profile is as of the last collection
-		err = errors.Join(err, pprof.WriteHeapProfile(r.heap), r.heap.Close())
+		var profile bytes.Buffer
+		err = errors.Join(err, pprof.WriteHeapProfile(&profile), writeWithJavaNames(r.heap, &profile), r.heap.Close())
 	}
 	if r.stats {
 		err = errors.Join(err, interp.WriteStats(os.Stderr))
