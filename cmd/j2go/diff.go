@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"time"
@@ -116,8 +115,6 @@ func (d *diffCommand) checkRunnable(target build.Target) (emulator []string, err
 	switch {
 	case runtime.GOOS != "linux":
 		return nil, errors.New("`j2go diff` needs Linux, as both sides are Linux programs")
-	case d.natives != "":
-		return nil, errors.New("the interpreter inside j2go cannot call the Go package of --natives")
 	case target.IsHost():
 		return nil, nil
 	}
@@ -135,9 +132,12 @@ func findEmulator(target build.Target) (string, error) {
 }
 
 func (d *diffCommand) compare(ctx context.Context, program *input.Program, compiled diff.Side, built *driver.Result) (*diffResult, error) {
-	var err error
+	interpreted, err := d.interpreted(program, compiled, built)
+	if err != nil {
+		return nil, err
+	}
 	d.term.progress("running the interpreter", 0, 0)
-	if d.reference, err = d.runner.Run(ctx, diff.Side{Name: "interpreted", Command: append([]string{d.j2go}, program.InterpreterArgs()...)}, d.timeout); err != nil {
+	if d.reference, err = d.runner.Run(ctx, interpreted, d.timeout); err != nil {
 		return nil, err
 	}
 	if d.reference.TimedOut() {
@@ -171,6 +171,17 @@ func (d *diffCommand) compare(ctx context.Context, program *input.Program, compi
 	return result, err
 }
 
+// interpreted returns the reference side. Only the executable holds a package of natives, so then its own interpreter serves.
+func (d *diffCommand) interpreted(program *input.Program, compiled diff.Side, built *driver.Result) (side diff.Side, err error) {
+	if d.natives != "" {
+		side, err = diff.CompileOnly(compiled, nil, built.Executable+".none")
+	} else {
+		side.Command = append([]string{d.j2go}, program.InterpreterArgs()...)
+	}
+	side.Name = "interpreted"
+	return side, err
+}
+
 func (d *diffCommand) differences(ctx context.Context, side diff.Side) ([]diff.Difference, error) {
 	outcome, err := d.runner.Run(ctx, side, d.timeout)
 	if err != nil {
@@ -184,7 +195,7 @@ func (d *diffCommand) findCulprits(ctx context.Context, compiled diff.Side, buil
 	culprits, err := diff.Bisect(built.Reach.SortedFuncs(), built.Reach.Callees, func(funcs []*analyze.Func) (bool, error) {
 		runs++
 		d.term.progress(fmt.Sprintf("bisecting, run %d", runs), 0, 0)
-		side, err := diff.CompileOnly(compiled, funcs, filepath.Join(filepath.Dir(built.Executable), "methods"))
+		side, err := diff.CompileOnly(compiled, funcs, built.Executable+".methods")
 		if err != nil {
 			return false, err
 		}
