@@ -58,7 +58,7 @@ func measure(built Build) (*Part, error) {
 	for _, size := range code {
 		add("runtime", "j2go and Go code", size, false)
 	}
-	add("runtime", "tables, constants and line numbers", rest, false)
+	add("runtime", "class tables and constants", rest, false)
 
 	root := &Part{Bytes: built.Bytes}
 	for name, parts := range groups {
@@ -78,6 +78,7 @@ func largestFirst(parts []*Part) []*Part {
 }
 
 // codeByGoPackage reads the function table that Go keeps even in a stripped executable.
+// That table is nearly as large as the code, so each package also gets its share of it.
 func codeByGoPackage(executable string) (sizes map[string]int64, err error) {
 	file, err := elf.Open(executable)
 	if err != nil {
@@ -97,8 +98,13 @@ func codeByGoPackage(executable string) (sizes map[string]int64, err error) {
 		return nil, err
 	}
 	sizes = map[string]int64{}
+	var code int64
 	for _, f := range table.Funcs {
 		sizes[f.PackageName()] += int64(f.End - f.Entry)
+		code += int64(f.End - f.Entry)
+	}
+	for name, size := range sizes {
+		sizes[name] += size * int64(len(data)) / code
 	}
 	return sizes, nil
 }
