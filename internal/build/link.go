@@ -1,14 +1,11 @@
-// Linking, and putting the executable in place.
+// Linking.
 
 package build
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"io"
 	"maps"
-	"os"
 	"path/filepath"
 )
 
@@ -55,33 +52,4 @@ func (b *Builder) Link() (executable string, err error) {
 		return "", fmt.Errorf("cannot link the program: %w", err)
 	}
 	return executable, nil
-}
-
-// Install moves a finished file to output in one step, so that output is always either the old file or the new one.
-func Install(file, output string) (err error) {
-	if os.Rename(file, output) == nil {
-		return nil
-	}
-	// The two lie on different file systems.
-	from, err := os.Open(file)
-	if err != nil {
-		return err
-	}
-	defer func() { err = errors.Join(err, from.Close()) }()
-	info, err := from.Stat()
-	if err != nil {
-		return err
-	}
-	to, err := os.CreateTemp(filepath.Dir(output), ".j2go-*")
-	if err != nil {
-		return err
-	}
-	_, err = io.Copy(to, from)
-	if err = errors.Join(err, to.Chmod(info.Mode()), to.Close()); err == nil {
-		err = os.Rename(to.Name(), output)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(to.Name()))
-	}
-	return nil
 }

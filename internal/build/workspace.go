@@ -31,14 +31,6 @@ func NewWorkspace(dir string) (*Workspace, error) {
 	})
 }
 
-// WriteFile writes a file, making its folder if need be.
-func WriteFile(path string, data []byte) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o777); err != nil {
-		return err
-	}
-	return os.WriteFile(path, data, 0o666)
-}
-
 // Use lets the added packages import from another module, and from what that requires.
 func (w *Workspace) Use(moduleDir string) error {
 	w.usesOthers = true

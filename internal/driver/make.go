@@ -4,12 +4,15 @@
 package driver
 
 import (
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+
+	"golang.org/x/sync/errgroup"
 
 	"j2go/codegen"
 	"j2go/internal/build"
@@ -61,18 +64,18 @@ func Make(ctx context.Context, o Options, tc *build.Toolchain, output string) (*
 		return nil, err
 	}
 	made.Packages, made.PackagesCompiled = r.Packages, r.PackagesCompiled
-	if made.Bytes, made.Hash, err = hashFile(r.Executable); err != nil {
-		return nil, err
-	}
-	if keyed {
-		if _, err := cache.Value(o.Cache, key, func() (Summary, error) { return made.Summary, nil }); err != nil {
-			return nil, err
-		}
-	}
-	if err := build.Install(r.Executable, output); err != nil {
+	var hashing errgroup.Group
+	hashing.Go(func() (err error) {
+		made.Bytes, made.Hash, err = hashFile(r.Executable)
+		return err
+	})
+	if err := cmp.Or(build.Install(r.Executable, output), hashing.Wait()); err != nil {
 		return nil, fmt.Errorf("cannot write %s: %w", output, err)
 	}
-	return made, nil
+	if keyed {
+		_, err = cache.Value(o.Cache, key, func() (Summary, error) { return made.Summary, nil })
+	}
+	return made, err
 }
 
 // buildKey identifies all that goes into the executable. The bundle holds the launch options and the JDK's data files.

@@ -45,7 +45,7 @@ func ownedFiles(dir string) (map[string]bool, error) {
 	return owned, nil
 }
 
-// Install moves the files under staged into dir, and removes those that an earlier Install left there.
+// Install copies the files under staged into dir, and removes those that an earlier Install left there.
 func Install(staged, dir string) (err error) {
 	old, err := ownedFiles(dir)
 	if err != nil {
