@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"os"
 	"strings"
+	"syscall"
 
 	"github.com/spf13/cobra"
 )
@@ -65,6 +66,9 @@ func execute(args []string) int {
 	}
 	if errors.Is(err, context.Canceled) {
 		status, err = statusInterrupted, errors.New("interrupted")
+	}
+	if errors.Is(err, syscall.ENOSPC) {
+		err = fmt.Errorf("%w\nfree some space: `j2go cache clean` empties the cache, and J2GO_CACHE moves it", err)
 	}
 	if err != nil {
 		term.fail(err)

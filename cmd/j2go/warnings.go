@@ -43,11 +43,15 @@ func surveyClasses(term *terminal, program *input.Program, store *cache.Cache) (
 			plural(len(problems.Unresolved), "reference does not resolve", "references do not resolve"), examples(problems.Unresolved, check.Problem.String))
 	}
 	warnOfMissing(term, program, problems)
-	return problems, warnOfHiddenFiles(term, program)
+	if program.Main != nil && program.Main.Manifest.Get("Launcher-Agent-Class") != "" {
+		term.note("warning: the Launcher-Agent-Class of %s will not run, as j2go does not support Java agents", program.Main.Name)
+	}
+	return problems, warnOfFolders(term, program)
 }
 
-// warnOfHiddenFiles catches `-cp .` in a project's folder, which would publish its .git or .env.
-func warnOfHiddenFiles(term *terminal, program *input.Program) error {
+// warnOfFolders catches folders that would publish more than the user meant: `-cp .` in a
+// project, with its .git or .env, and `Class-Path: .` in a jar that lies among other files.
+func warnOfFolders(term *terminal, program *input.Program) error {
 	for _, e := range program.Entries {
 		if !e.IsDir() {
 			continue
@@ -56,7 +60,10 @@ func warnOfHiddenFiles(term *terminal, program *input.Program) error {
 		if err != nil {
 			return err
 		}
-		if i := slices.IndexFunc(files, func(f classpath.File) bool { return f.Name[0] == '.' }); i >= 0 {
+		if e.NamedBy != nil {
+			term.note("warning: the whole of %s is embedded (%s), because the Class-Path of %s names it\nbuild from a copy of the jar, beside only the files that it needs",
+				e.Path, plural(len(files), "file or folder", "files and folders"), e.NamedBy.Name)
+		} else if i := slices.IndexFunc(files, func(f classpath.File) bool { return f.Name[0] == '.' }); i >= 0 {
 			term.note("warning: the whole of %s is embedded, %q included\nkeep the classes in a folder of their own, with javac -d", e.Path, files[i].Name)
 		}
 	}

@@ -38,7 +38,7 @@ func Survey(p *input.Program, c *cache.Cache) (*check.Report, error) {
 	report.Unresolved = append(report.Unresolved, libraries.Unresolved...)
 	report.Misplaced = append(report.Misplaced, libraries.Misplaced...)
 	report.Missing = append(report.Missing, slices.DeleteFunc(libraries.Missing, func(problem check.Problem) bool {
-		_, suppliedSince := p.Find(internalName(problem.Cause))
+		_, suppliedSince := p.Find(classfile.InternalName(problem.Cause))
 		return suppliedSince
 	})...)
 	return report, nil
@@ -72,7 +72,7 @@ func MissingPackages(report *check.Report) []MissingPackage {
 	byPackage := map[string][]MissingClass{}
 	seen := map[string]bool{}
 	for _, problem := range report.Missing {
-		if name := internalName(problem.Cause); !seen[name] {
+		if name := classfile.InternalName(problem.Cause); !seen[name] {
 			seen[name] = true
 			namedBy := input.Display(problem.Class)
 			if method, _, ok := strings.Cut(problem.Method, "("); ok {
@@ -89,5 +89,3 @@ func MissingPackages(report *check.Report) []MissingPackage {
 	slices.SortStableFunc(packages, func(a, b MissingPackage) int { return cmp.Compare(len(b.Classes), len(a.Classes)) })
 	return packages
 }
-
-func internalName(class string) string { return strings.ReplaceAll(class, ".", "/") }

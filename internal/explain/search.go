@@ -70,10 +70,7 @@ func (s *search) indexReceivers() {
 		if !c.IsConcrete() {
 			continue
 		}
-		for super := c; super != nil; super = super.Super {
-			s.receivers[super] = append(s.receivers[super], c)
-		}
-		for _, super := range c.AllInterfaces() {
+		for _, super := range c.Supertypes() {
 			s.receivers[super] = append(s.receivers[super], c)
 		}
 	}

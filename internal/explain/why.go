@@ -60,7 +60,7 @@ func Why(name string, program *input.Program, g *Graph) (Answer, error) {
 
 // findClass tries the last dots of a name as the dollars of nested classes.
 func findClass(program *input.Program, dotted string) (string, bool) {
-	name := strings.ReplaceAll(dotted, ".", "/")
+	name := classfile.InternalName(dotted)
 	for {
 		if _, ok := program.Find(name); ok {
 			return name, true

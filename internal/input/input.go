@@ -108,7 +108,7 @@ func openWith(jdk *classpath.JDK, flags Flags, purpose Purpose) (*Program, error
 	} else if main == "" && set.Main != nil {
 		main = set.Main.Manifest.Get("Main-Class")
 	}
-	p.MainClass = classfile.FromUTF8(strings.ReplaceAll(main, ".", "/"))
+	p.MainClass = classfile.FromUTF8(classfile.InternalName(main))
 	return p, nil
 }
 

@@ -5,7 +5,6 @@ package input
 import (
 	"cmp"
 	"fmt"
-	"strings"
 
 	"j2go/jvm/classfile"
 	"j2go/jvm/classpath"
@@ -84,7 +83,7 @@ func (p *Program) needs(purpose Purpose) (required, preferred need) {
 	}
 	for _, e := range p.Entries {
 		if start := e.Manifest.Get("Start-Class"); start != "" {
-			prefer(needOf(e.Class("BOOT-INF/classes/" + strings.ReplaceAll(start, ".", "/"))))
+			prefer(needOf(e.Class("BOOT-INF/classes/" + classfile.InternalName(start))))
 		}
 		if e == mainEntry || e.IsDir() && purpose == ToRun {
 			continue
@@ -102,14 +101,13 @@ func (p *Program) needs(purpose Purpose) (required, preferred need) {
 func needOf(c classpath.Class) need {
 	data, err := c.Read()
 	r := classfile.NewReader(data)
-	if err != nil || r.U4() != 0xCAFEBABE {
+	if err != nil || r.U4() != classfile.Magic {
 		return need{}
 	}
-	const previewMinor = 0xFFFF
 	minor, major := r.U2(), r.U2()
 	return need{
 		release: int(major) - int(classfile.MajorOf(0)),
-		preview: minor == previewMinor && major >= classfile.Java12,
+		preview: minor == classfile.PreviewMinor && major >= classfile.Java12,
 		file:    fmt.Sprintf("%s in %s", Display(c.Name), Where(c)),
 	}
 }

@@ -108,6 +108,8 @@ func (p *Program) suggestMain() string {
 			}
 		}
 	}
+	slices.Sort(names)
+	names = slices.Compact(names)
 	switch n := len(names); {
 	case n == 0:
 		return "no class has a main method\nadd the application's own classes with --class-path, and choose one with --main"

@@ -165,7 +165,7 @@ func (s *scanner) scan(text string) {
 			continue
 		}
 		s.seen[strings.Clone(word)] = true
-		name := strings.ReplaceAll(strings.TrimSuffix(word, ".class"), ".", "/")
+		name := classfile.InternalName(strings.TrimSuffix(word, ".class"))
 		for _, module := range implied[strings.TrimPrefix(name, "lib/")] {
 			s.modules[module] = true
 		}

@@ -25,6 +25,8 @@ type Entry struct {
 	Name string
 	// Manifest is nil if there is none.
 	Manifest Manifest
+	// NamedBy is the jar whose manifest added the entry, or nil if the command line did.
+	NamedBy *Entry
 	// OnModulePath tells a module from an element of the class path.
 	OnModulePath bool
 

@@ -142,7 +142,10 @@ func (o *opener) add(e *Entry) error {
 		}
 		if err != nil {
 			o.set.Skipped = append(o.set.Skipped, fmt.Sprintf("%q, named by %s", element, e.Name))
-		} else if err := o.add(next); err != nil {
+			continue
+		}
+		next.NamedBy = e
+		if err := o.add(next); err != nil {
 			return err
 		}
 	}

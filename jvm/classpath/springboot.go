@@ -11,6 +11,8 @@ import (
 	"io"
 	"path"
 	"strings"
+
+	"j2go/jvm/classfile"
 )
 
 const (
@@ -20,7 +22,7 @@ const (
 )
 
 func isSpringBoot(e *Entry) bool {
-	launcher := strings.ReplaceAll(e.Manifest.Get("Main-Class"), ".", "/")
+	launcher := classfile.InternalName(e.Manifest.Get("Main-Class"))
 	return strings.HasPrefix(launcher, bootLoaderPackage) && e.Manifest.Get("Start-Class") != ""
 }
 
@@ -79,7 +81,7 @@ func flattenSpringBoot(outer *Entry, release int) ([]*Entry, error) {
 func isLauncherFile(outer *Entry, f *zip.File) bool {
 	if f.Name == bootFileSystem && f.UncompressedSize64 <= maxClassSize {
 		providers, err := outer.jar.read(f)
-		return err == nil && strings.Contains(strings.ReplaceAll(providers, ".", "/"), bootLoaderPackage)
+		return err == nil && strings.Contains(classfile.InternalName(providers), bootLoaderPackage)
 	}
 	isParent := strings.HasSuffix(f.Name, "/") && strings.HasPrefix(bootLoaderPackage, f.Name)
 	return isParent || strings.HasPrefix(f.Name, bootLoaderPackage)
