@@ -5,7 +5,7 @@
 //
 //	go run ./tests/bench [flags] [SUITE[/NAME]]...
 //
-// The suites are hello, apps, servers, long, interpreter, build, and each folder beside this file.
+// The suites are hello, apps, servers, long, interpreter, build, scale, and each folder beside this file.
 package main
 
 import (
@@ -16,6 +16,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync"
 	"time"
 
 	"j2go/jvm/classpath"
@@ -31,6 +32,7 @@ type bench struct {
 	loadTime  time.Duration
 	selectors []string
 	failures  []error
+	javacMS   func() (float64, error) // the unit of build times
 }
 
 // aotRelease is the first release that trains an AOT cache in one step.
@@ -38,6 +40,7 @@ const aotRelease = 25
 
 func main() {
 	b := &bench{}
+	b.javacMS = sync.OnceValues(b.timeJavac)
 	jdkName := flag.String("jdk", "", "the JDK to build with and compare with: a folder, or a release such as 25")
 	flag.IntVar(&b.runs, "runs", 5, "the timed runs of each application, of which the median is reported")
 	flag.DurationVar(&b.loadTime, "load", 15*time.Second, "how long each server is warmed up, and then measured")

@@ -48,7 +48,7 @@ func (b *bench) suites() ([]suite, error) {
 	for _, group := range slices.Sorted(maps.Keys(groups)) {
 		suites = append(suites, b.longSuite(group, "Long runs: "+group, groups[group]))
 	}
-	return append(suites, b.interpreterSuite(long), b.buildSuite(hello)), nil
+	return append(suites, b.interpreterSuite(long), b.buildSuite(hello), b.scaleSuite(servers["spring"])), nil
 }
 
 // contenders returns an application's commands: HotSpot, j2go and, if a JDK has one, HotSpot with a trained AOT cache.

@@ -123,7 +123,7 @@ func (j *Job) compile(classes, jar string) error {
 	if err != nil || len(sources) == 0 {
 		return err
 	}
-	if err := javac(j.jdk, classes, []string{"-parameters", "-cp", j.Program.classPath()}, sources); err != nil {
+	if err := Javac(j.jdk, classes, []string{"-parameters", "-cp", j.Program.classPath()}, sources); err != nil {
 		return err
 	}
 	return WriteJar(jar, classes, filepath.Join(j.dir, "resources"))

@@ -12,8 +12,8 @@ import (
 	"j2go/jvm/classpath"
 )
 
-// javac compiles sources into a folder, with local variable names.
-func javac(jdk *classpath.JDK, output string, flags, sources []string) error {
+// Javac compiles sources into a folder, with local variable names.
+func Javac(jdk *classpath.JDK, output string, flags, sources []string) error {
 	fixed := []string{jdkTool(jdk, "javac"), "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC",
 		"-g", "-encoding", "UTF-8", "-proc:none", "-nowarn", "-d", output}
 	return runTool("", slices.Concat(fixed, flags, sources)...)

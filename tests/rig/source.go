@@ -114,7 +114,7 @@ func compileBatch(jdk *classpath.JDK, dir string, flags []string, batch []Source
 	for _, s := range batch {
 		paths = append(paths, s.path)
 	}
-	if err := javac(jdk, dir, flags, paths); err != nil {
+	if err := Javac(jdk, dir, flags, paths); err != nil {
 		return err
 	}
 	classesOf := map[string][]string{} // by source file
