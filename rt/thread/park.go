@@ -54,6 +54,9 @@ func (th *Thread) block(until deadline) bool {
 	default:
 		th.timer.Reset(left)
 	}
+	if left < pollerResolution {
+		wakeSchedulerAfter(left)
+	}
 	select {
 	case <-th.wakeUp:
 		th.timer.Stop()

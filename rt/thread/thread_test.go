@@ -27,6 +27,19 @@ func thrownBy(body func()) (class errorClass) {
 	return ""
 }
 
+func TestShortTimeoutsEndOnTime(t *testing.T) {
+	const timeout = 100 * time.Microsecond
+	self, least := testThread(t), time.Hour
+	for range 200 {
+		start := time.Now()
+		Park(self, false, int64(timeout))
+		least = min(least, time.Since(start))
+	}
+	if least < timeout || least >= pollerResolution {
+		t.Errorf("the shortest wait for %v took %v", timeout, least)
+	}
+}
+
 func TestMonitorsLeaveInAnyOrder(t *testing.T) {
 	self, a, b := testThread(t), new(rt.Object), new(rt.Object)
 	Enter(self, a)
