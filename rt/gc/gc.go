@@ -50,7 +50,7 @@ func watchNextCycle() {
 
 func afterCycle() {
 	// A cycle that was asked for is judged by the thread that asked.
-	if live, automatic := pace(); automatic && live > config.MaxHeap {
+	if live, automatic := pace(); automatic && live > limit() {
 		reportExhaustion()
 	}
 	wakeHandler()
@@ -77,6 +77,7 @@ func collect(t *rt.Thread, clearSoft bool) uint64 {
 	defer collecting.Unlock()
 	if clearSoft {
 		weakenSoftReferences(t)
+		examineMortals(t, true)
 	}
 	runtime.GC()
 	live, _ := pace()

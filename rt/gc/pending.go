@@ -7,7 +7,6 @@ package gc
 // each, and lets System.gc return with the pending list complete, as direct buffers expect.
 
 import (
-	"runtime"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -41,6 +40,7 @@ var (
 	arrivals struct {
 		sync.Mutex
 		watched []watched
+		mortals []mortal
 		pending []*rt.Object
 	}
 
@@ -101,34 +101,8 @@ func addPending(refs ...*rt.Object) {
 	arrivals.Unlock()
 }
 
-// finalizeLater hands a Finalizer its object once that is unreachable.
-func finalizeLater(t *rt.Thread, finalizer, object *rt.Object) {
-	slot := strongSlot(t, finalizer)
-	runtime.SetFinalizer(object, func(object *rt.Object) {
-		slot.Store(object)
-		addPending(finalizer)
-		wakeHandler()
-	})
-}
-
-// pendAfterFinalization makes a phantom reference pending once its referent is gone for good.
-// Go clears weak pointers before a finalizer runs, but runs cleanups only afterwards.
-func pendAfterFinalization(ref, referent *rt.Object) {
-	runtime.AddCleanup(referent, func(w weakRef) {
-		if ref := w.Value(); ref != nil && deactivate(ref) {
-			addPending(ref)
-			wakeHandler()
-		}
-	}, weak.Make(ref))
-}
-
 // deactivate drops a reference's weak pointer. It reports false if the program has cleared the reference itself.
 func deactivate(ref *rt.Object) bool { return swapWeak(ref, weakRef{}) != weakRef{} }
-
-//j2go:empty java/lang/ref/Finalizer.reportComplete(Ljava/lang/Object;)V
-
-//j2go:native java/lang/ref/Finalizer.isFinalizationEnabled()Z
-func isFinalizationEnabled(*rt.Thread) bool { return true }
 
 //j2go:native java/lang/ref/Reference.hasReferencePendingList()Z
 func hasPending(*rt.Thread) bool {
@@ -147,6 +121,7 @@ func waitForPending(t *rt.Thread) {
 		<-cycleEnded
 		collecting.Lock()
 		examineReferences(t)
+		examineMortals(t, false)
 		collecting.Unlock()
 	}
 }

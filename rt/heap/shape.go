@@ -57,6 +57,15 @@ func ShapeOf(size uintptr, pointers []uintptr) Shape {
 // Size returns the bytes that an object of this shape takes.
 func (s Shape) Size() uintptr { return s.size }
 
+// HasPointerAt reports whether objects of this shape have a pointer at an offset.
+func (s Shape) HasPointerAt(offset uintptr) bool {
+	if s.typ == nil || offset >= s.typ.pointerBytes {
+		return false
+	}
+	word := offset / pointerSize
+	return unsafe.Slice(s.typ.mask, word/wordBits+1)[word/wordBits]>>(word%wordBits)&1 != 0
+}
+
 // New returns a zeroed object with the given class word. The caller fences before publishing it.
 func (s Shape) New(class abi.Word) *rt.Object {
 	o := (*rt.Object)(mallocgc(s.size, s.typ, true))

@@ -3,29 +3,57 @@
 package zip
 
 import (
+	"slices"
 	"sync"
+	"unsafe"
 
 	"j2go/rt"
+	"j2go/rt/gc"
 	"j2go/rt/natives/posix"
+)
+
+const (
+	maxSpares  = 16
+	bufferSize = 32 << 10 // about what a stream allocates beside its own structure
 )
 
 // streams holds the open streams of one kind. Their state is large, so closed ones are reused.
 type streams[T any] struct {
 	posix.Handles[T]
-	spare sync.Pool
+	mu     sync.Mutex
+	spares []*T
 }
 
+func stateSize[T any](stream *T) int64 { return int64(unsafe.Sizeof(*stream)) + bufferSize }
+
 func (s *streams[T]) open() (handle int64, stream *T) {
-	stream, ok := s.spare.Get().(*T)
-	if !ok {
+	if stream = s.takeSpare(); stream == nil {
+		gc.Exempt(stateSize(stream))
 		stream = new(T)
 	}
 	return s.Add(stream), stream
 }
 
+func (s *streams[T]) takeSpare() (stream *T) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if last := len(s.spares) - 1; last >= 0 {
+		stream = s.spares[last]
+		s.spares = slices.Delete(s.spares, last, last+1)
+	}
+	return stream
+}
+
 func (s *streams[T]) close(handle int64) {
-	if stream := s.Remove(handle); stream != nil {
-		s.spare.Put(stream)
+	stream := s.Remove(handle)
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case stream == nil:
+	case len(s.spares) < maxSpares:
+		s.spares = append(s.spares, stream)
+	default:
+		gc.Exempt(-stateSize(stream))
 	}
 }
 
