@@ -100,19 +100,6 @@ func Owner(o *rt.Object) *Thread {
 	return registry.threads[id-1]
 }
 
-// Monitors returns the objects whose monitors th owns, outermost first. If th is running, the
-// answer may be out of date.
-func (th *Thread) Monitors() []*rt.Object {
-	answer := make(chan []*rt.Object, 1)
-	th.Request(func(t *rt.Thread) { answer <- slices.DeleteFunc(slices.Clone(t.Held), isReentry) })
-	select {
-	case held := <-answer:
-		return slices.DeleteFunc(held, func(o *rt.Object) bool { return Owner(o) != th })
-	case <-time.After(requestPatience):
-		return nil
-	}
-}
-
 func notOwner(t *rt.Thread) *rt.Object {
 	return t.Error("java/lang/IllegalMonitorStateException", "current thread is not owner")
 }

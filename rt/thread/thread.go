@@ -51,6 +51,7 @@ type Thread struct {
 
 	requests  atomic.Pointer[request]
 	sample    atomic.Pointer[sample] // an open request for the stack
+	io        ioWait
 	suspended atomic.Bool
 	pending   *rt.Object // an exception to throw at the next safe point
 

@@ -117,6 +117,10 @@ func dumpThreads(t *rt.Thread, ids *rt.Object, withMonitors, withSynchronizers b
 	if maxDepth != 0 {
 		stacks = thread.Stacks(t, threads)
 	}
+	monitors := make([][]*rt.Object, len(threads))
+	if withMonitors {
+		monitors = thread.Monitors(t, threads)
+	}
 	var synchronizers map[*rt.Object][]*rt.Object
 	if withSynchronizers {
 		synchronizers = contendedSynchronizers(t)
@@ -126,12 +130,8 @@ func dumpThreads(t *rt.Thread, ids *rt.Object, withMonitors, withSynchronizers b
 		if th == nil {
 			continue
 		}
-		var monitors []*rt.Object
-		if withMonitors {
-			monitors = th.Monitors()
-		}
 		frames := stacks[i].Visible(t, int(min(uint32(maxDepth), trace.MaxDepth))) // -1 asks for all
-		infos[i] = threadInfo(t, th, frames, monitors, synchronizers[th.Java])
+		infos[i] = threadInfo(t, th, frames, monitors[i], synchronizers[th.Java])
 	}
 	return arrayOf(t, &threadInfoClass, infos...)
 }

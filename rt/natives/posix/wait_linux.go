@@ -60,9 +60,7 @@ func Signal(token int64) {
 }
 
 func beginWait(t *rt.Thread, wake func()) {
-	if thread.BeforeBlocking != nil {
-		thread.BeforeBlocking(t)
-	}
+	thread.BeginIO(t)
 	set := lockWaiters(Token(t))
 	defer set.Unlock()
 	if set.wake == nil {
@@ -72,6 +70,7 @@ func beginWait(t *rt.Thread, wake func()) {
 }
 
 func endWait(t *rt.Thread) {
+	thread.EndIO(t)
 	set := lockWaiters(Token(t))
 	defer set.Unlock()
 	delete(set.wake, Token(t))
