@@ -11,7 +11,7 @@ TEST = go test -count=1 -timeout 60m
 WHERE = $(if $(JDK),-jdk '$(JDK)') $(if $(TARGET),-target '$(TARGET)')
 JAVA_PACKAGES := ./tests/conformance ./samples
 
-.PHONY: all demo test unit conformance apps suites maven bench generate lint hosts dist dist/vendor clean
+.PHONY: all demo test unit conformance apps suites maven installation bench generate lint hosts dist dist/vendor clean
 
 all:
 	go build -o bin/j2go ./cmd/j2go
@@ -37,6 +37,9 @@ suites:
 
 maven:
 	$(TEST) -tags apps ./tests/maven
+
+installation:
+	$(TEST) -tags apps ./tests/install
 
 bench:
 	go run ./tests/bench $(if $(JDK),-jdk '$(JDK)') $(RUN)
@@ -67,7 +70,7 @@ dist/vendor:
 dist/%: NAME = j2go-$(VERSION)-$(*D)-$(*F)
 dist/%: dist/vendor
 	GOOS=$(*D) GOARCH=$(*F) go build -tags dist -trimpath -ldflags '-s -X main.release=$(VERSION)' -o 'dist/$(NAME)/' ./cmd/j2go
-	cp -R README.md docs maven-plugin $(wildcard LICENSE*) 'dist/$(NAME)/'
+	cp -R README.md docs maven-plugin samples $(wildcard LICENSE*) 'dist/$(NAME)/'
 	tar -C dist -czf 'dist/$(NAME).tar.gz' '$(NAME)'
 	rm -r 'dist/$(NAME)'
 

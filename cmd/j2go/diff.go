@@ -119,7 +119,7 @@ func (d *diffCommand) checkRunnable(target build.Target) (emulator []string, err
 		return nil, nil
 	}
 	path, err := findEmulator(target)
-	return []string{path}, err
+	return append([]string{path}, target.EmulatorArgs()...), err
 }
 
 func findEmulator(target build.Target) (string, error) {

@@ -61,5 +61,13 @@ func DefaultTarget() (Target, error) {
 // IsHost reports whether this machine runs the target's binaries itself.
 func (t Target) IsHost() bool { return runtime.GOOS == "linux" && runtime.GOARCH == t.Arch }
 
+// EmulatorArgs makes the emulator refuse the instructions that the target's oldest processor lacks.
+func (t Target) EmulatorArgs() []string {
+	if t.ARM == "6" {
+		return []string{"-cpu", "arm11mpcore"}
+	}
+	return nil
+}
+
 // Suffix distinguishes the target in a file's name, as in app-linux-arm-v6.
 func (t Target) Suffix() string { return "-" + strings.ReplaceAll(t.Name, "/", "-") }

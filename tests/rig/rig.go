@@ -10,13 +10,13 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/gofrs/flock"
 
+	"j2go/internal/build"
 	"j2go/jvm/classpath"
 )
 
@@ -110,30 +110,15 @@ func (p Program) BuildCommand(jdk *classpath.JDK, target, output string) (Comman
 
 // Compiled builds the program at output, and returns the command that runs it, under qemu if need be.
 func (p Program) Compiled(jdk *classpath.JDK, target, output string) (Command, error) {
-	build, err := p.BuildCommand(jdk, target, output)
+	command, err := p.BuildCommand(jdk, target, output)
 	if err == nil {
-		err = runTool("", build.Words...)
+		err = runTool("", command.Words...)
 	}
-	return Command{Words: append(emulator(target), output), Options: p.Options}, err
-}
-
-// emulator returns the words that go before a binary for a target such as "linux/arm/v6".
-func emulator(target string) []string {
-	_, arch, _ := strings.Cut(target, "/")
-	if arch == "" || arch == runtime.GOARCH {
-		return nil
+	var emulator []string
+	if t, err := build.ParseTarget(target); err == nil && !t.IsHost() {
+		emulator = append([]string{t.Emulator}, t.EmulatorArgs()...)
 	}
-	switch arch {
-	case "amd64":
-		return []string{"qemu-x86_64"}
-	case "arm64":
-		return []string{"qemu-aarch64"}
-	case "arm/v6":
-		return []string{"qemu-arm", "-cpu", "arm11mpcore"}
-	case "arm/v7":
-		return []string{"qemu-arm"}
-	}
-	return []string{"qemu-" + arch}
+	return Command{Words: append(emulator, output), Options: p.Options}, err
 }
 
 func jdkTool(jdk *classpath.JDK, name string) string { return filepath.Join(jdk.Home, "bin", name) }
