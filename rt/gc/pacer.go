@@ -42,6 +42,7 @@ var pacer struct {
 	last              cycleStats
 	work              uint64 // the cost of the automatic cycles so far
 	goal, peak        uint64
+	releasedAt        uint64 // the goal when releaseExecutable was last called
 	hugePages         bool
 }
 
@@ -75,6 +76,10 @@ func pace() (live uint64, automatic bool) {
 	}
 	if stats.cycles != pacer.last.cycles {
 		setGoal(stats)
+		if pacer.goal > pacer.releasedAt+pacer.releasedAt/8 { // only a growing heap makes a new peak
+			pacer.releasedAt = pacer.goal
+			releaseExecutable()
+		}
 		pacer.last, pacer.lastTime = stats, time.Now()
 		lastLive.Store(stats.live)
 		reserved.Store(0)
