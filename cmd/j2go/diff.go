@@ -7,7 +7,6 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"os/exec"
 	"runtime"
 	"strings"
 	"time"
@@ -73,6 +72,9 @@ The binary for another --target runs under qemu-user.`,
 
 func (d *diffCommand) run(cmd *cobra.Command, operands []string) error {
 	d.runner = diff.NewRunner(d.takeOperand(cmd, operands), os.Stdin)
+	if runtime.GOOS != "linux" {
+		return errors.New("`j2go diff` needs Linux, as both sides are Linux programs")
+	}
 	target, err := d.target(cmd)
 	if err != nil {
 		return err
@@ -80,7 +82,7 @@ func (d *diffCommand) run(cmd *cobra.Command, operands []string) error {
 	if d.j2go, err = os.Executable(); err != nil {
 		return err
 	}
-	emulator, err := d.checkRunnable(target)
+	emulator, err := target.Runner()
 	if err != nil {
 		return err
 	}
@@ -108,27 +110,6 @@ func (d *diffCommand) run(cmd *cobra.Command, operands []string) error {
 		}
 		return &exitError{status: statusFailure}
 	})
-}
-
-// checkRunnable returns the command, if any, under which the target's binaries run here.
-func (d *diffCommand) checkRunnable(target build.Target) (emulator []string, err error) {
-	switch {
-	case runtime.GOOS != "linux":
-		return nil, errors.New("`j2go diff` needs Linux, as both sides are Linux programs")
-	case target.IsHost():
-		return nil, nil
-	}
-	path, err := findEmulator(target)
-	return append([]string{path}, target.EmulatorArgs()...), err
-}
-
-func findEmulator(target build.Target) (string, error) {
-	for _, name := range []string{target.Emulator, target.Emulator + "-static"} {
-		if path, err := exec.LookPath(name); err == nil {
-			return path, nil
-		}
-	}
-	return "", fmt.Errorf("%s is not on PATH, and %s binaries need it here\ninstall qemu-user", target.Emulator, target.Name)
 }
 
 func (d *diffCommand) compare(ctx context.Context, program *input.Program, compiled diff.Side, built *driver.Result) (*diffResult, error) {

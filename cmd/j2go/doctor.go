@@ -91,10 +91,10 @@ func checkEmulators() (findings []finding) {
 		if target.IsHost() {
 			continue
 		}
-		if path, err := findEmulator(target); err != nil {
+		if runner, err := target.Runner(); err != nil {
 			findings = append(findings, finding{"qemu", optional, fmt.Sprintf("no %s: only `j2go diff --target %s` needs it", target.Emulator, target.Name)})
 		} else {
-			findings = append(findings, finding{"qemu", healthy, path + " runs " + target.Name})
+			findings = append(findings, finding{"qemu", healthy, runner[0] + " runs " + target.Name})
 		}
 	}
 	return findings

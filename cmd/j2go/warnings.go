@@ -18,7 +18,7 @@ const (
 	// maxExamples is how many cases a summary spells out.
 	maxExamples = 3
 	// maxChainLength is how many steps of a call chain a warning shows.
-	maxChainLength = 8
+	maxChainLength = 5
 )
 
 // surveyClasses summarises the application's faults, and fails if one is in the main class.
@@ -92,10 +92,17 @@ func warnOfMissing(term *terminal, program *input.Program, problems *check.Repor
 }
 
 func warnOfNatives(term *terminal, unsupported []explain.UnsupportedNative) {
+	// Methods that fail for one reason have much the same chain, so one stands for all.
+	shown := map[string]bool{}
+	distinct := slices.DeleteFunc(slices.Clone(unsupported), func(n explain.UnsupportedNative) bool {
+		repeated := shown[n.Reason]
+		shown[n.Reason] = true
+		return repeated
+	})
 	if len(unsupported) > 0 {
 		term.note("warning: the program may reach %s; `j2go build --report FILE` lists all\n%s",
 			plural(len(unsupported), "unsupported native method", "unsupported native methods"),
-			examples(unsupported, func(n explain.UnsupportedNative) string {
+			examples(distinct, func(n explain.UnsupportedNative) string {
 				return strings.Replace(n.Chain.Format(maxChainLength), "\n", ": "+n.Reason+"\n", 1)
 			}))
 	}

@@ -21,6 +21,7 @@ import (
 	"slices"
 	"strings"
 
+	"j2go/jvm/classfile"
 	"j2go/rt/natives/catalog"
 )
 
@@ -95,6 +96,18 @@ func (s *Set) Table() catalog.Table {
 // Implements reports whether the package implements any method, and so has a table named Bindings.
 func (p *Package) Implements() bool {
 	return slices.ContainsFunc(p.bindings, func(b binding) bool { return b.function != nil })
+}
+
+// TakesReceiver reports whether the function bound to a method is written for an instance method.
+// A descriptor does not say whether its method is static, so only a caller that has the class can check that.
+func (p *Package) TakesReceiver(name string) bool {
+	return slices.ContainsFunc(p.bindings, func(b binding) bool {
+		if b.Name != name || b.function == nil {
+			return false
+		}
+		params, _ := classfile.SplitMethodDesc(name[strings.LastIndexByte(name, '('):])
+		return len(b.function.params) > len(params)
+	})
 }
 
 func sortedKeys[V any](m map[string]V) []string { return slices.Sorted(maps.Keys(m)) }

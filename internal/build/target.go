@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"os/exec"
 	"runtime"
 	"slices"
 	"strings"
@@ -61,13 +62,22 @@ func DefaultTarget() (Target, error) {
 // IsHost reports whether this machine runs the target's binaries itself.
 func (t Target) IsHost() bool { return runtime.GOOS == "linux" && runtime.GOARCH == t.Arch }
 
-// EmulatorArgs makes the emulator refuse the instructions that the target's oldest processor lacks.
-func (t Target) EmulatorArgs() []string {
-	if t.ARM == "6" {
-		return []string{"-cpu", "arm11mpcore"}
-	}
-	return nil
-}
-
 // Suffix distinguishes the target in a file's name, as in app-linux-arm-v6.
 func (t Target) Suffix() string { return "-" + strings.ReplaceAll(t.Name, "/", "-") }
+
+// Runner returns the words that go before one of the target's binaries to run it here: none, or a qemu-user command.
+func (t Target) Runner() ([]string, error) {
+	if t.IsHost() {
+		return nil, nil
+	}
+	for _, name := range []string{t.Emulator, t.Emulator + "-static"} {
+		switch path, err := exec.LookPath(name); {
+		case err != nil:
+		case t.ARM == "6":
+			return []string{path, "-cpu", "arm11mpcore"}, nil // which refuses ARMv7's instructions
+		default:
+			return []string{path}, nil
+		}
+	}
+	return nil, fmt.Errorf("%s is not on PATH, and %s binaries need it here\ninstall qemu-user", t.Emulator, t.Name)
+}

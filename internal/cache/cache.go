@@ -39,18 +39,6 @@ type Cache struct {
 	grown   atomic.Bool
 }
 
-// Dir returns the cache's folder: J2GO_CACHE, or j2go in the user's cache folder.
-func Dir() (string, error) {
-	if dir := os.Getenv("J2GO_CACHE"); dir != "" {
-		return filepath.Abs(dir)
-	}
-	dir, err := os.UserCacheDir()
-	if err != nil {
-		return "", fmt.Errorf("no cache folder: %w\nname one in J2GO_CACHE", err)
-	}
-	return filepath.Join(dir, "j2go"), nil
-}
-
 // Open opens the cache in [Dir], creating it if need be.
 func Open() (*Cache, error) {
 	dir, err := Dir()

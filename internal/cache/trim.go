@@ -17,14 +17,7 @@ import (
 	"github.com/gofrs/flock"
 )
 
-const (
-	defaultLimit = 5 << 30
-
-	// The tag tells backup tools to skip the folder (https://bford.info/cachedir/),
-	// and tells j2go that the folder is its own to delete from.
-	tagName = "CACHEDIR.TAG"
-	tagText = "Signature: 8a477f597d28d172789f06886806bc55\n# The build cache of j2go. Empty it with `j2go cache clean`.\n"
-)
+const defaultLimit = 5 << 30
 
 // Limit returns the size that the cache keeps within: J2GO_CACHE_LIMIT, or 5 GB.
 func Limit() (int64, error) {
@@ -39,28 +32,6 @@ func Limit() (int64, error) {
 		return 0, fmt.Errorf("J2GO_CACHE_LIMIT=%s is not a size\nwrite a number and k, m or g, as in 2g", text)
 	}
 	return n << shift, nil
-}
-
-// claim makes dir the cache, unless that would put someone else's files at risk of eviction.
-func claim(dir string) error {
-	if isCache(dir) {
-		return nil
-	}
-	for _, name := range []string{entriesDir, scratchDir} {
-		// Another build may have claimed the folder since the first look.
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && !isCache(dir) {
-			return fmt.Errorf("%s holds a folder named %s that j2go did not make", dir, name)
-		}
-	}
-	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return err
-	}
-	return os.WriteFile(filepath.Join(dir, tagName), []byte(tagText), 0o666)
-}
-
-func isCache(dir string) bool {
-	_, err := os.Stat(filepath.Join(dir, tagName))
-	return err == nil
 }
 
 // Usage is how much the cache holds.

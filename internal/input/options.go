@@ -52,3 +52,17 @@ func manifestPackages(e *classpath.Entry, attribute string) (pairs []string) {
 	}
 	return pairs
 }
+
+// LaunchOptions returns Options and the module path, given where each of the program's entries lies at run time.
+func (p *Program) LaunchOptions(entryPaths []string) []string {
+	var modulePath []string
+	for i, e := range p.Entries {
+		if e.OnModulePath {
+			modulePath = append(modulePath, entryPaths[i])
+		}
+	}
+	if len(modulePath) == 0 {
+		return p.Options
+	}
+	return append([]string{"--module-path=" + strings.Join(modulePath, ":")}, p.Options...)
+}

@@ -17,7 +17,6 @@ import (
 	"j2go/internal/build"
 	"j2go/internal/input"
 	"j2go/jvm/classfile"
-	"j2go/jvm/classpath"
 	"j2go/rt/natives/catalog"
 )
 
@@ -114,7 +113,7 @@ func check(entry catalog.Entry, pkg *bindgen.Package, program *input.Program) er
 	if !ok || found.Entry == nil {
 		return fmt.Errorf("the application has no class %s", input.Display(className))
 	}
-	class, err := parse(found)
+	class, err := found.Parse()
 	if err != nil {
 		return err
 	}
@@ -133,12 +132,4 @@ func check(entry catalog.Entry, pkg *bindgen.Package, program *input.Program) er
 		}
 	}
 	return fmt.Errorf("%s has no such native method\nit declares these: [%s]", input.Display(className), strings.Join(declared, ", "))
-}
-
-func parse(c classpath.Class) (*classfile.Class, error) {
-	data, err := c.Read()
-	if err != nil {
-		return nil, err
-	}
-	return classfile.Parse(data)
 }

@@ -123,11 +123,7 @@ func namedBy(e *classpath.Entry, jdk *classpath.JDK) []string {
 	s := scanner{jdk: jdk, seen: map[string]bool{}, modules: map[string]bool{}}
 	for _, name := range e.Classes() {
 		// A class that cannot be read cannot run, and so needs nothing.
-		data, err := e.Class(name).Read()
-		if err != nil {
-			continue
-		}
-		c, err := classfile.Parse(data)
+		c, err := e.Class(name).Parse()
 		if err != nil {
 			continue
 		}

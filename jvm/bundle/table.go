@@ -13,6 +13,8 @@ package bundle
 import (
 	"encoding/binary"
 	"math/bits"
+
+	"j2go/jvm/abi"
 )
 
 const (
@@ -59,7 +61,7 @@ func (t *table) at(i uint32) record {
 
 func (t *table) find(name string) (record, bool) {
 	mask := uint32(len(t.slots)/4) - 1
-	for slot := hash(name); ; slot++ {
+	for slot := abi.Hash(name); ; slot++ {
 		i := word(t.slots, slot&mask)
 		if i == 0 {
 			return record{}, false
@@ -87,7 +89,7 @@ func appendTable(blob []byte, records []record) []byte {
 	var words []uint32
 	var names []byte
 	for i, r := range records {
-		slot := hash(r.name)
+		slot := abi.Hash(r.name)
 		for slots[slot&mask] != 0 {
 			slot++
 		}
@@ -97,15 +99,6 @@ func appendTable(blob []byte, records []record) []byte {
 	}
 	blob = appendWords(blob, uint32(len(records)), uint32(len(slots)), uint32(len(names)))
 	return append(appendWords(appendWords(blob, slots...), words...), names...)
-}
-
-// hash is FNV-1a, with the high bits folded into the low ones that pick a slot.
-func hash(name string) uint32 {
-	h := uint32(2166136261)
-	for i := range len(name) {
-		h = (h ^ uint32(name[i])) * 16777619
-	}
-	return h ^ h>>15
 }
 
 func word(s string, i uint32) uint32 { return binary.LittleEndian.Uint32([]byte(s[4*i:][:4])) }

@@ -73,6 +73,15 @@ func (c Class) Read() (string, error) {
 	return c.Entry.ReadFile(fileName(c.Name))
 }
 
+// Parse reads the class file and finds its tables.
+func (c Class) Parse() (*classfile.Class, error) {
+	data, err := c.Read()
+	if err != nil {
+		return nil, err
+	}
+	return classfile.Parse(data)
+}
+
 // Fingerprint identifies the class file's content without expanding it. All
 // the classes of a JDK share one.
 func (c Class) Fingerprint() Fingerprint {

@@ -54,11 +54,6 @@ func FindApps(parent string) ([]*App, error) {
 	return apps, err
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
-}
-
 // A Job is an application that is ready to run.
 type Job struct {
 	*App

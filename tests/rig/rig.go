@@ -114,11 +114,11 @@ func (p Program) Compiled(jdk *classpath.JDK, target, output string) (Command, e
 	if err == nil {
 		err = runTool("", command.Words...)
 	}
-	var emulator []string
-	if t, err := build.ParseTarget(target); err == nil && !t.IsHost() {
-		emulator = append([]string{t.Emulator}, t.EmulatorArgs()...)
+	var runner []string
+	if t, unknown := build.ParseTarget(target); unknown == nil && err == nil {
+		runner, err = t.Runner()
 	}
-	return Command{Words: append(emulator, output), Options: p.Options}, err
+	return Command{Words: append(runner, output), Options: p.Options}, err
 }
 
 func jdkTool(jdk *classpath.JDK, name string) string { return filepath.Join(jdk.Home, "bin", name) }

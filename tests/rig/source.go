@@ -92,6 +92,21 @@ func (s Source) Expected(jdk *classpath.JDK) (Result, error) {
 	})
 }
 
+// CompileSource compiles one [Source], given by its path in the source tree, and returns its program.
+func CompileSource(jdk *classpath.JDK, path string) (Program, error) {
+	sources, err := FindSources(path)
+	if err != nil {
+		return Program{}, err
+	}
+	if len(sources) != 1 {
+		return Program{}, fmt.Errorf("%s matches %d files, not one", path, len(sources))
+	}
+	if err := CompileSources(jdk, sources); err != nil {
+		return Program{}, err
+	}
+	return sources[0].Program(jdk), nil
+}
+
 // CompileSources compiles the files that are not in the cache, with one run of javac
 // for all those that need the same flags.
 func CompileSources(jdk *classpath.JDK, sources []Source) error {
@@ -136,15 +151,4 @@ func compileBatch(jdk *classpath.JDK, dir string, flags []string, batch []Source
 		}))
 	}
 	return err
-}
-
-func copyFile(from, to string) error {
-	data, err := os.ReadFile(from)
-	if err == nil {
-		err = os.MkdirAll(filepath.Dir(to), 0o777)
-	}
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(to, data, 0o666)
 }
