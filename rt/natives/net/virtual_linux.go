@@ -22,8 +22,12 @@ func parkOnSocket(t *rt.Thread, fd, event int32, nanos int64, _ *rt.Object) {
 	if nanos == 0 {
 		timeout = posix.Forever
 	}
+	parked := false
 	checkWait(t, posix.Await(t, int(fd), posix.Direction(event), timeout, func() bool {
-		return thread.Interrupted(t) || posix.Events(int(fd), int16(event)) != 0
+		// After a wake-up the caller tries its system call again, so asking the kernel first would be a waste.
+		done := parked || thread.Interrupted(t) || posix.Events(int(fd), int16(event)) != 0
+		parked = true
+		return done
 	}))
 }
 
