@@ -150,7 +150,7 @@ func describe(t *rt.Thread, info *rt.Object, pid int64) {
 			infoUser.SetRef(t, info, posix.Decode(t, user.Name))
 		}
 	}
-	commandLine, err := vfs.ReadFile(procPath(pid, "cmdline"))
+	commandLine, err := readCommandLine(pid)
 	if err != nil {
 		return
 	}

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 	"sync/atomic"
+	"time"
 
 	"j2go/rt/vfs"
 )
@@ -66,4 +67,20 @@ func bootMillis() int64 {
 		}
 	}
 	return firstBootMillis.Load()
+}
+
+// readCommandLine returns a process's arguments, each followed by a NUL. A child counts as started
+// a moment before the kernel has set them, so this waits for a process that has an executable but none.
+func readCommandLine(pid int64) ([]byte, error) {
+	const attempts = 100
+	for attempt := 1; ; attempt++ {
+		commandLine, err := vfs.ReadFile(procPath(pid, "cmdline"))
+		if err != nil || len(commandLine) > 0 || attempt == attempts {
+			return commandLine, err
+		}
+		if _, err := vfs.Readlink(procPath(pid, "exe")); err != nil {
+			return nil, nil // it has ended, or is part of the kernel
+		}
+		time.Sleep(time.Millisecond)
+	}
 }
