@@ -10,6 +10,7 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"j2go/rt"
 )
@@ -21,7 +22,7 @@ const crashStatus = 134
 func fault(t *rt.Thread, recovered any) *rt.Object {
 	failure, ok := recovered.(runtime.Error)
 	if !ok {
-		crash(recovered)
+		crash(t, recovered)
 	}
 	class, message := exceptionFor(failure)
 	unwind := returnAddresses
@@ -34,7 +35,7 @@ func fault(t *rt.Thread, recovered any) *rt.Object {
 	case isMappingFault(failure) && (origin == generatedCode || origin == nativeCode):
 		class, message = "java/lang/InternalError", "a fault occurred in an unsafe memory access operation"
 	case origin != generatedCode || class == "":
-		crash(recovered)
+		crash(t, recovered)
 	}
 	throwable := t.Error(class, message)
 	rt.SetPeer(throwable, &stack)
@@ -84,7 +85,15 @@ func (s Stack) faultOrigin() siteKind {
 }
 
 // crash ends the process for a panic that is not a Java exception.
-func crash(recovered any) {
-	fmt.Fprintf(os.Stderr, "j2go: internal error: %v\n\n%s", recovered, debug.Stack())
-	os.Exit(crashStatus)
+func crash(t *rt.Thread, recovered any) {
+	defer os.Exit(crashStatus) // also if the runtime is too damaged to describe the Java frames
+	fmt.Fprintf(os.Stderr, "j2go: internal error: %v\n\n%s\n", recovered, debug.Stack())
+	if crashing.Swap(true) {
+		return
+	}
+	for _, frame := range capture(t, MaxGoFrames, tableAddresses).Visible(t, MaxDepth) {
+		fmt.Fprintf(os.Stderr, "\tat %s\n", frame.Describe(t))
+	}
 }
+
+var crashing atomic.Bool

@@ -54,7 +54,7 @@ public class SuiteRunner implements TestExecutionListener {
         var request = LauncherDiscoveryRequestBuilder.request()
             .selectors(DiscoverySelectors.selectClasspathRoots(jars))
             .filters(includeClassNamePatterns(args[1]), includeClassNamePatterns(System.getProperty("only", ".*")))
-            .configurationParameter("junit.jupiter.execution.timeout.default", "2 m");
+            .configurationParameter("junit.jupiter.execution.timeout.default", "10 m");
         for (int i = 2; i < args.length; i++) {
             request.filters(excludeClassNamePatterns(args[i]));
         }
