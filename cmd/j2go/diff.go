@@ -67,6 +67,7 @@ The binary for another --target runs under qemu-user.`,
 	cmd.Flags().BoolVar(&d.bisect, "bisect", false, "find the compiled method that causes a difference")
 	cmd.Flags().DurationVar(&d.timeout, "timeout", 0, "stop each run after this long (default: 30 s + 30 times the interpreter's time)")
 	d.register(cmd)
+	cmd.SetFlagErrorFunc(programFlagError)
 	return cmd
 }
 

@@ -48,22 +48,23 @@ func (l *optionList) Set(value string) error {
 }
 
 // rewriteJavaFlags respells java's one-dash words, which pflag would read as clusters of letters.
-func rewriteJavaFlags(args []string) []string {
-	args = slices.Clone(args)
+func rewriteJavaFlags(args []string) (words []string) {
 	for i, arg := range args {
-		name, _, _ := strings.Cut(arg, ":")
-		switch name {
+		switch name, _, _ := strings.Cut(arg, ":"); name {
 		case "--":
-			return args
+			return append(words, args[i:]...)
+		case "-jar":
+			continue // the jar is an operand
 		case "-cp", "-classpath", "--classpath", "--cp":
-			args[i] = "--class-path"
+			arg = "--class-path"
 		case "-ea", "-da", "-esa", "-dsa", "-enableassertions", "-disableassertions", "-verbose":
-			args[i] = "--java-option=" + arg
+			arg = "--java-option=" + arg
 		case "-version":
-			args[i] = "--version"
+			arg = "--version"
 		}
+		words = append(words, arg)
 	}
-	return args
+	return words
 }
 
 // takeOperand consumes the first operand, if it names the program: a jar or,

@@ -19,8 +19,7 @@ func main() { os.Exit(execute(os.Args[1:])) }
 func execute(args []string) int {
 	term := newTerminal()
 	root := newRootCommand(term)
-	args = rewriteJavaFlags(args)
-	root.SetArgs(args)
+	root.SetArgs(rewriteJavaFlags(args))
 	cmd, err := root.ExecuteC()
 	if err != nil && cmd == root && !isExit(err) {
 		// The root does nothing itself, so the command is unknown.

@@ -15,6 +15,9 @@ import (
 
 // checkOutput makes sure, before any work, that a file can be written at path without harm to the inputs.
 func checkOutput(path string, program *input.Program) error {
+	if os.IsPathSeparator(path[len(path)-1]) {
+		return fmt.Errorf("the output %s is a folder\nname a file in it", path)
+	}
 	if info, err := os.Stat(path); err == nil {
 		if !info.Mode().IsRegular() {
 			return fmt.Errorf("the output %s is a folder or a special file\nname a regular file", path)

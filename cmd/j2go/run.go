@@ -27,5 +27,6 @@ The exit status is the program's.`,
 		},
 	}
 	flags.register(cmd)
+	cmd.SetFlagErrorFunc(programFlagError)
 	return cmd
 }

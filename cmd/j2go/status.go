@@ -39,3 +39,8 @@ func noOperands(cmd *cobra.Command, operands []string) error {
 	}
 	return nil
 }
+
+// programFlagError is for the commands that run a program, where an unknown flag may well be the program's.
+func programFlagError(cmd *cobra.Command, err error) error {
+	return usageError(cmd, fmt.Errorf("%w\nthe program's own arguments go after --", err))
+}

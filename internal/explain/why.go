@@ -91,9 +91,9 @@ func (g *Graph) classChains(world *analyze.World, c *link.Class) []Chain {
 	return []Chain{best}
 }
 
-// methodChains explains the overloads in the nearest class that declares the name.
+// methodChains explains the overloads in the nearest class or interface that declares the name.
 func (g *Graph) methodChains(world *analyze.World, named *link.Class, name string) ([]Chain, error) {
-	for c := named; c != nil; c = c.Super {
+	for _, c := range named.Supertypes() {
 		reached, chains, declared := g.chains(world, c), []Chain{}, false
 		for _, m := range c.Methods {
 			if m.Name == name {

@@ -74,6 +74,9 @@ func (o *opener) addMainJar(path string, flatten bool) error {
 	if isDir(path) {
 		return fmt.Errorf("%s is a folder, not a jar\npass a folder of classes with --class-path, and its main class with --main", path)
 	}
+	if filepath.Ext(path) == ".java" {
+		return fmt.Errorf("%s is source code, not a jar\ncompile it with javac -d classes, and pass that folder with --class-path", path)
+	}
 	main, err := o.open(path, false)
 	if err != nil {
 		return err
