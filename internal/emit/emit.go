@@ -82,7 +82,8 @@ Written by "j2go emit" for %s. Build it with:
 
     %s CGO_ENABLED=0 GOEXPERIMENT=%s go build -trimpath -o app
 
-A plain "go build" works too on that system. The experiment only makes allocation quicker.
+A plain "go build" works too on that system, but links the C library if it finds a C compiler.
+The experiment only makes allocation quicker.
 
 | Folder | Holds |
 |---|---|
