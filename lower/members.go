@@ -91,7 +91,7 @@ func (b *builder) invoke(in *cf.Instruction) {
 		b.invokeVarHandle(ref, args)
 	case m.IsPolymorphic():
 		b.call(ir.Dynamic, nil, signature, args)
-	case kind == link.Static || kind == link.Special || !m.IsOverridable() || call.Named.IsArray():
+	case kind == link.Static || kind == link.Special || !m.IsOverridable() || call.Named.IsArray() || m.Class.Name == scopedAccessClass:
 		b.call(ir.Call, m, signature, args)
 	case m.Class.IsInterface():
 		b.call(ir.CallInterface, m, signature, args)

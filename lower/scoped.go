@@ -10,10 +10,13 @@ import (
 	"j2go/lower/ir"
 )
 
+// scopedAccessClass is not final on JDK 17, but its only constructor is private.
+const scopedAccessClass = "jdk/internal/misc/ScopedMemoryAccess"
+
 // buildUnscopedAccess returns a body to inline for an accessor of ScopedMemoryAccess, or nil if m is none.
 // It calls Unsafe's method of the same name if the scope is null, and m itself if not.
 func (u *Unit) buildUnscopedAccess(m *link.Method) *ir.Func {
-	if m.Class.Name != "jdk/internal/misc/ScopedMemoryAccess" || m.IsStatic() || !u.env.InJDK(m.Class) {
+	if m.Class.Name != scopedAccessClass || m.IsStatic() || !u.env.InJDK(m.Class) {
 		return nil
 	}
 	_, afterScope, _ := strings.Cut(m.Desc, ";")

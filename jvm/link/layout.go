@@ -36,13 +36,15 @@ func (l Layout) Shape(pointerSize int) Shape {
 	return Shape(words)
 }
 
+const accessibleObject = "java/lang/reflect/AccessibleObject"
+
 // hasPeer reports whether instances of c hold a hidden Go pointer, at abi.PeerOffset.
 // None of these classes inherits a field.
 func (c *Class) hasPeer() bool {
 	switch c.Name {
 	case "java/lang/Class", "java/lang/ClassLoader", "java/lang/Module", "java/lang/Thread", "java/lang/Throwable",
 		"java/lang/ref/Reference", "java/lang/invoke/MemberName", "java/lang/invoke/ResolvedMethodName",
-		"java/lang/invoke/MethodHandle", "java/lang/ClassFrameInfo", "java/lang/reflect/AccessibleObject",
+		"java/lang/invoke/MethodHandle", "java/lang/ClassFrameInfo", accessibleObject,
 		"jdk/internal/reflect/DirectMethodHandleAccessor", "jdk/internal/reflect/DirectConstructorHandleAccessor":
 		return c.Loader == nil
 	case "java/lang/StackFrameInfo":
@@ -67,6 +69,12 @@ func (c *Class) layOut(pointerSize int) {
 		} else {
 			instance = append(instance, f)
 		}
+	}
+	// Libraries set the flag override through Unsafe, at the offset that it has in their own
+	// copy of this class, which is after one pointer. Here that pointer is the peer.
+	if c.Name == accessibleObject && c.hasPeer() {
+		c.Instance.place(instance[:1], pointerSize)
+		instance = instance[1:]
 	}
 	c.Instance.place(instance, pointerSize)
 	c.Statics.place(static, pointerSize)
