@@ -90,10 +90,13 @@ func (h *host) testInheritedSocket(t *testing.T) {
 
 // testIdleConnections blocks twice as many Java threads as Go may have threads of its own.
 func (h *host) testIdleConnections(t *testing.T) {
-	const wanted, spareDescriptors = 20_000, 200
+	const wanted, spareDescriptors = 20_000, 32
 	var limit unix.Rlimit
 	must(t, unix.Getrlimit(unix.RLIMIT_NOFILE, &limit))
 	connections := make([]net.Conn, min(wanted, limit.Max-spareDescriptors))
+	if len(connections) < wanted {
+		t.Logf("only %d connections, since a process may have %d descriptors", len(connections), limit.Max)
+	}
 	cmd := process(t, h.command("ThreadPerConnection").With(strconv.Itoa(len(connections))), t.TempDir())
 	port, err := bufio.NewReader(startReading(t, cmd)).ReadString('\n')
 	must(t, err)
