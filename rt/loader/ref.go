@@ -29,11 +29,6 @@ func (r *ClassRef) resolve(t *rt.Thread) *Class {
 	return c
 }
 
-// Exists reports whether this release has the class.
-func (r *ClassRef) Exists(t *rt.Thread) bool {
-	return r.class.Load() != nil || findJDKClass(t, r.Name) != nil
-}
-
 // Mirror returns the class's java.lang.Class.
 func (r *ClassRef) Mirror(t *rt.Thread) *rt.Object { return r.Get(t).Mirror(t) }
 

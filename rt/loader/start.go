@@ -63,9 +63,6 @@ func Start(t *rt.Thread, c Config) {
 // Release returns the feature release of the JDK, such as 17.
 func Release() int { return release }
 
-// Program returns the tables of the compiled program, or nil.
-func Program() *program.Program { return config.Program }
-
 // Source returns the origin of the JDK's and the application's classes.
 func Source() bundle.Source { return config.Source }
 

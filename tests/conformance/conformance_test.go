@@ -74,6 +74,9 @@ func check(t *testing.T, jdk *classpath.JDK, patterns []string, prepare func([]r
 				if !source.RunsOn(jdk) {
 					t.Skipf("not for JDK %d", jdk.Release)
 				}
+				if obstacle := source.Obstacle(settings.Target); obstacle != "" {
+					t.Skip(obstacle)
+				}
 				selected = append(selected, source)
 				t.Parallel() // returns once every subtest has come this far
 				launch := prepared()

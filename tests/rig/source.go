@@ -21,6 +21,7 @@ import (
 //	// options: -Xmx64m --add-opens=java.base/java.lang=ALL-UNNAMED
 //	// javac: --add-exports java.base/jdk.internal.misc=ALL-UNNAMED
 //	// releases: 17 21
+//	// unemulated: why it cannot run under qemu
 //
 // A file in a folder named like jdk21 needs that release or a later one.
 type Source struct {
@@ -29,7 +30,7 @@ type Source struct {
 }
 
 var (
-	settingSyntax = regexp.MustCompile(`(?m)^// (options|javac|releases): (.*)$`)
+	settingSyntax = regexp.MustCompile(`(?m)^// (options|javac|releases|unemulated): (.*)$`)
 	groupSyntax   = regexp.MustCompile(`^jdk(\d+)$`)
 )
 
@@ -67,6 +68,14 @@ func (s Source) RunsOn(jdk *classpath.JDK) bool {
 	}
 	releases := s.setting("releases")
 	return releases == nil || slices.Contains(releases, strconv.Itoa(jdk.Release))
+}
+
+// Obstacle returns the reason why the program cannot be tested on a target other than the default, or "".
+func (s Source) Obstacle(target string) string {
+	if target == "" {
+		return ""
+	}
+	return strings.Join(s.setting("unemulated"), " ")
 }
 
 func (s Source) classes(jdk *classpath.JDK) entry {

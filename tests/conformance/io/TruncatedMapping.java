@@ -1,4 +1,5 @@
 // Touching a mapping whose file has been truncated throws InternalError, and the program goes on.
+// unemulated: qemu-user does not say at which address a SIGBUS happened
 import java.io.*;
 import java.nio.*;
 import java.nio.channels.FileChannel;

@@ -7,6 +7,8 @@ import java.util.*;
 public class MonitorsOfReaders {
     static class Guard {}
 
+    static final Guard own = new Guard(); // the lock of an object that stays local may be optimised away
+
     static long guardsHeld(boolean byAsker) {
         return Arrays.stream(ManagementFactory.getThreadMXBean().dumpAllThreads(true, false))
             .filter(info -> info.getThreadName().equals("main") == byAsker)
@@ -40,7 +42,6 @@ public class MonitorsOfReaders {
             found = guardsHeld(false);
         }
         System.out.println("readers hold " + found);
-        Guard own = new Guard();
         synchronized (own) {
             System.out.println("the asker holds " + guardsHeld(true));
         }
