@@ -4,6 +4,7 @@ package thread
 
 import (
 	"fmt"
+	"math"
 	"os"
 	"runtime/debug"
 	"sync/atomic"
@@ -39,6 +40,7 @@ func NewMain(stackSize int64) *rt.Thread {
 	}
 	booting = true
 	debug.SetMaxStack(maxGoStack)
+	debug.SetMaxThreads(math.MaxInt32) // as on HotSpot, only the system limits the threads that block in it
 	rt.Hooks.ReleaseMonitors = ReleaseMonitors
 	th := newThread(false, false, 0)
 	th.status, th.interrupted = new(int32), new(bool)
