@@ -17,7 +17,7 @@ import (
 	"j2go/rt"
 )
 
-// maxTiedThreads keeps well below the 10,000 system threads at which Go ends the process.
+// maxTiedThreads bounds the system threads spent on this: Go ends the process if it cannot get one.
 const maxTiedThreads = 2000
 
 // cpuTimes are in nanoseconds.

@@ -1,7 +1,7 @@
 // What is known about each open descriptor, and how descriptors are closed.
 //
-// A blocking system call holds an operating-system thread, and Go allows only
-// 10,000 of them. So the sockets and pipes that Java makes are "managed": the
+// A blocking system call holds an operating-system thread, and those are few
+// and costly. So the sockets and pipes that Java makes are "managed": the
 // kernel always sees them as non-blocking, and where Java believes that they
 // block, the goroutine parks in Go's poller.
 
