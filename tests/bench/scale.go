@@ -98,9 +98,13 @@ func changeOneClass(from, to string) error {
 	var archive bytes.Buffer
 	jar, changed := zip.NewWriter(&archive), false
 	for _, file := range original.File {
-		if changed || !strings.HasPrefix(file.Name, "BOOT-INF/classes/") || !strings.HasSuffix(file.Name, ".class") {
+		switch {
+		case file.FileInfo().IsDir(): // Copy refuses one that is compressed
+			_, createErr := jar.Create(file.Name)
+			err = errors.Join(err, createErr)
+		case changed || !strings.HasPrefix(file.Name, "BOOT-INF/classes/") || !strings.HasSuffix(file.Name, ".class"):
 			err = errors.Join(err, jar.Copy(file))
-		} else {
+		default:
 			changed, err = true, errors.Join(err, copyChanged(file, jar))
 		}
 	}
