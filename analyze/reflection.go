@@ -52,7 +52,7 @@ func (t *tracer) followHabits(application []*link.Class) {
 	}
 	for _, h := range habits {
 		for _, method := range slices.Sorted(maps.Keys(named)) {
-			if slices.ContainsFunc(h.signs, func(sign string) bool { return strings.HasPrefix(method, sign) }) {
+			if startsWithAny(method, h.signs) {
 				h.follow(t, Reason{Root: "the application calls " + classfile.BinaryName(strings.TrimSuffix(method, "("))})
 				break
 			}

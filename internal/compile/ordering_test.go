@@ -14,6 +14,7 @@ import (
 	"j2go/internal/build"
 	"j2go/internal/compile"
 	"j2go/internal/input"
+	"j2go/tests/rig"
 )
 
 // A capture is a build.Sink that keeps the source of the last package.
@@ -50,10 +51,10 @@ func assembly(t *testing.T, options compile.Options) string {
 
 func TestMemoryOrderOnWeakProcessors(t *testing.T) {
 	options, classes := newOptions(t), t.TempDir()
-	if output, err := exec.Command(filepath.Join(options.Program.JDK.Home, "bin", "javac"), "-d", classes, "testdata/Ordering.java").CombinedOutput(); err != nil {
-		t.Fatalf("javac: %v\n%s", err, output)
+	err := rig.Javac(options.Program.JDK, classes, nil, []string{"testdata/Ordering.java"})
+	if err != nil {
+		t.Fatal(err)
 	}
-	var err error
 	if options.Program, err = input.Open(input.Flags{ClassPath: []string{classes}, Main: "Ordering"}, input.ToBuild); err != nil {
 		t.Fatal(err)
 	}

@@ -35,6 +35,6 @@ func unwrittenMappings(maps string) (found []extent) {
 // releaseExecutable unmaps the code and constants. They stay in the page cache, and those still in use come straight back.
 func releaseExecutable() {
 	for _, e := range executablePages() {
-		_, _, _ = unix.Syscall(unix.SYS_MADVISE, e.start, e.end-e.start, unix.MADV_DONTNEED) // a refusal loses nothing
+		advise(e.start, e.end-e.start, unix.MADV_DONTNEED)
 	}
 }

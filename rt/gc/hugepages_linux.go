@@ -68,8 +68,3 @@ func adviseOwnStack() (start uintptr) {
 	advise(start, regionSize+hugePageSize, unix.MADV_HUGEPAGE)
 	return start
 }
-
-// advise only advises: a kernel that lacks the feature refuses, and nothing is lost.
-func advise(start, length, advice uintptr) {
-	_, _, _ = unix.Syscall(unix.SYS_MADVISE, start, length, advice)
-}

@@ -76,11 +76,7 @@ func (b *bench) buildSuite(app *rig.App) suite {
 }
 
 func (b *bench) anotherProgram() (rig.Program, error) {
-	sources, err := rig.FindSources("tests/bench/AstEval.java")
-	if err != nil {
-		return rig.Program{}, err
-	}
-	return sources[0].Program(b.jdk), rig.CompileSources(b.jdk, sources)
+	return rig.CompileSource(b.jdk, "tests/bench/AstEval.java")
 }
 
 // timeJavac returns the milliseconds that javac takes for an empty class.

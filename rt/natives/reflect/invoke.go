@@ -53,6 +53,7 @@ func convertOrRefuse(t *rt.Thread, argument *rt.Object, parameter *loader.Class,
 }
 
 // call runs m, with the receiver's class selecting, and boxes the result.
+// It repeats the first tests of CallVirtual and Box, which spares the usual case two calls.
 func call(t *rt.Thread, m *loader.Method, values []rt.Value) *rt.Object {
 	var result rt.Value
 	if m.IsStatic() || values[0].Ref.Class == m.Class.Word {
