@@ -145,11 +145,7 @@ func (s *Summarizer) describeValue(f *FuncSummary, v *ir.Value) {
 	switch v.Op {
 	case ir.Call:
 		f.Calls = append(f.Calls, s.method(v.Method()))
-	case ir.CallVirtual, ir.CallInterface:
-		f.Dispatches = append(f.Dispatches, s.method(v.Method()))
-	case ir.Selects:
-		// The guard compares slots, so the method needs a function that no other slot can hold.
-		f.Calls = append(f.Calls, s.method(v.Method()))
+	case ir.CallVirtual, ir.CallInterface, ir.Selects:
 		f.Dispatches = append(f.Dispatches, s.method(v.Method()))
 	case ir.CallGo:
 		f.GoPackages = append(f.GoPackages, v.Text()[:strings.LastIndexByte(v.Text(), '.')])

@@ -30,7 +30,7 @@ var (
 	entryCreate        = entry{"loader.EntryCreate", "*rt.Statics", "ref"}
 	entryNewArray      = entry{"loader.EntryNewArray", "*rt.Statics int32", "ref"}
 	entryNewMultiArray = entry{"loader.EntryNewMultiArray", "*rt.Statics []rt.Value", "ref"}
-	entrySelect        = entry{"loader.EntrySelect", "ref *rt.Selector", "*rt.Selection"}
+	entrySelect        = entry{"loader.EntrySelect", "ref *rt.Selector", "*rt.Slot"}
 	entryCall          = entry{"loader.EntryCall", "*rt.Statics int32 []rt.Value", "rt.Value"}
 	entryLinkError     = entry{"loader.EntryLinkError", "string string", "ref"}
 	entryEnter         = entry{"thread.Enter", "ref", ""}

@@ -3,6 +3,8 @@ package codegen
 // Instructions that are Go expressions: arithmetic, conditions and plain loads.
 
 import (
+	"strconv"
+
 	"github.com/dave/jennifer/jen"
 
 	"j2go/jvm/abi"
@@ -107,9 +109,7 @@ func (p *printer) expression(v *ir.Value) expr {
 	case ir.SameClass:
 		return p.wordOf(v.Args[0]).Op("==").Add(p.wordOf(v.Args[1]))
 	case ir.Selects:
-		slot := v.Method().Slot
-		return row(p.wordOf(v.Args[0])).Dot("Virtual").Index(number(slot)).Op("==").
-			Add(row(p.word(v.Method().Class))).Dot("Virtual").Index(number(slot))
+		return virtualSlot(p.wordOf(v.Args[0]), v.Method()).Dot("Key").Op("==").Add(convert("uintptr", p.word(v.Method().Class)))
 	case ir.CurrentThread:
 		return thread().Dot("Java")
 	case ir.ArrayLength:
@@ -210,5 +210,10 @@ func (p *printer) isInstance(object *ir.Value, c *link.Class) expr {
 	if complete {
 		return test
 	}
-	return test.Op("||").Add(p.enter(entryIsInstance, p.value(object), addressOf(p.classVariable(c))))
+	test.Op("||")
+	if c.IsInterface() {
+		bits := jen.Id("0x" + strconv.FormatUint(abi.InterfaceBits(c.Name), 16))
+		test.Op("^").Add(row(p.wordOf(object))).Dot("Interfaces").Op("&").Add(bits).Op("==").Lit(0).Op("&&")
+	}
+	return test.Add(p.enter(entryIsInstance, p.value(object), addressOf(p.classVariable(c))))
 }

@@ -39,13 +39,13 @@ type printer struct {
 	// nullChecks holds the sites of the null checks printed since the last store.
 	nullChecks map[*ir.Value]*ir.Site
 
-	labelled       []bool // by block ID
-	padOnEntry     []int  // by block ID; see trackPads
-	pollsBefore    map[*ir.Value]bool
-	needsSelection bool
-	needsDeadEnd   bool
-	returns        bool
-	out            []jen.Code
+	labelled     []bool // by block ID
+	padOnEntry   []int  // by block ID; see trackPads
+	pollsBefore  map[*ir.Value]bool
+	needsSlot    bool
+	needsDeadEnd bool
+	returns      bool
+	out          []jen.Code
 }
 
 func (s *Shard) header(m *link.Method) {
@@ -102,7 +102,7 @@ func (s *Shard) AddFunc(fn *ir.Func) Function {
 // frameType declares the struct that outlives a panic in the body: the catcher and the cells.
 func (p *printer) frameType(function string) string {
 	members := []jen.Code{rt("Catcher")}
-	taken := scope{"Catcher": 1, "Thrown": 1, "Pad": 1, "Recover": 1}
+	taken := scope{"Catcher": 1, "Thread": 1, "Thrown": 1, "Pad": 1, "Recover": 1}
 	p.cells = make([]string, len(p.fn.Cells))
 	for i, cell := range p.fn.Cells {
 		p.cells[i] = taken.claim(words(cell.Name, ""))
@@ -126,6 +126,7 @@ func (p *printer) retryLoop(body, frame string) []jen.Code {
 	}
 	return []jen.Code{
 		jen.Var().Id("frame").Id(frame),
+		jen.Id("frame").Dot("Thread").Op("=").Add(thread()),
 		jen.For().Block(call, jen.If(jen.Id("frame").Dot("Thrown").Op("==").Nil()).Block(jen.Return(result))),
 	}
 }
@@ -154,8 +155,8 @@ func (p *printer) body() []jen.Code {
 			statements = append(statements, jen.Var().List(names...).Id(typeName(ir.Type(typ))))
 		}
 	}
-	if p.needsSelection {
-		statements = append(statements, jen.Var().Id("selection").Op("*").Add(rt("Selection")))
+	if p.needsSlot {
+		statements = append(statements, jen.Var().Id("slot").Op("*").Add(rt("Slot")))
 	}
 	// Go orders nil checks by when it first met their line directives, and it meets the closing
 	// brace first. Without a directive of its own, that would put the last site before all others.
@@ -170,7 +171,9 @@ func (p *printer) resume() {
 	for _, pad := range p.fn.Pads() {
 		cases = append(cases, jen.Case(number(p.padNumber(pad))).Block(p.jump(pad)))
 	}
-	p.emit(jen.Defer().Id("frame").Dot("Recover").Call(thread()))
+	// Go writes a wrapper for each deferred method call, but shares the one of a method value.
+	p.emit(jen.Id("recoverer").Op(":=").Id("frame").Dot("Recover"))
+	p.emit(jen.Defer().Id("recoverer").Call())
 	p.emit(jen.Id("caught").Op(":=").Id("frame").Dot("Thrown"))
 	p.emit(jen.If(jen.Id("caught").Op("!=").Nil()).Block(
 		jen.Id("frame").Dot("Thrown").Op("=").Nil(),

@@ -93,10 +93,16 @@ func hasFixedWord(c *link.Class) bool {
 // would leave Go to inline it, at a cost in compile time and binary size.
 func row(word jen.Code) expr { return view(rt("Row"), offsetBy(pointer(addressOf(rt("Arena"))), word)) }
 
-// cachedSelection returns the rt.Selection in which a class caches an interface method.
+// virtualSlot returns the rt.Slot of a class for a virtual method.
+func virtualSlot(word jen.Code, m *link.Method) expr {
+	return row(word).Dot("Virtual").Index(number(m.Slot))
+}
+
+// cachedSelection returns the address of the rt.Slot in which a class caches an interface method.
 func (s *Shard) cachedSelection(word jen.Code, m *link.Method) expr {
-	before := (abi.SelectionSlots - abi.SelectionSlot(m.Class.Name, m.Index)) * 2 * s.PointerSize
-	return view(rt("Selection"), offsetBy(pointer(addressOf(rt("Arena"))), convert("uintptr", word).Op("-").Add(number(before))))
+	start := convert("uintptr", word).Op(">>").Add(number(abi.SelectionShift))
+	slot := abi.SelectionSlot(m.Class.Name, m.Index) * 2 * s.PointerSize
+	return view(rt("Slot"), offsetBy(offsetBy(pointer(addressOf(rt("Selections"))), number(slot)), start))
 }
 
 // staticsType returns the type of the variable that holds a class's statics, and a name for that type.

@@ -124,7 +124,8 @@ func (n *numbering) partFile(importPath string, p part) *jen.File {
 	for i, m := range p.selectors {
 		name := "s" + itoa(i)
 		file.Add(linkname(name, selectorSymbol(m)))
-		file.Var().Id(name).Op("=").Add(rt("Selector")).Values(keyed("Index", number(n.selectorID[m])))
+		file.Var().Id(name).Op("=").Add(rt("Selector")).Values(
+			keyed("Index", number(n.selectorID[m])), keyed("Slot", number(abi.SelectionSlot(m.Class.Name, m.Index))))
 	}
 	shardPaths := map[analyze.Shard]string{}
 	for i, f := range p.funcs {
@@ -168,9 +169,9 @@ func addAdapter(file *jen.File, s *signatureUse) string {
 		).Add(rt("Value")).Block(body...)))
 	}
 	if (s.entered || s.core) && signature.NumParams() > 0 && signature.Param(0) == abi.Ref {
-		fields = append(fields, keyed("Enter", jen.Func().Params(jen.Id("target").Add(rt("Target"))).Add(rt("Func")).Block(
+		fields = append(fields, keyed("Stub", jen.Func().Params(jen.Id("key").Uintptr()).Add(rt("Func")).Block(
 			jen.Id("f").Op(":=").Func().Params(namedParams(signature, positional)...).Add(resultType(signature)).Block(
-				forward(signature, func(args expr) expr { return jen.Id("target").Dot("Call").Call(thread(), args.Op("...")) })),
+				forward(signature, func(args expr) expr { return rt("Hooks").Dot("Dispatch").Call(thread(), jen.Id("key"), args) })),
 			jen.Return(jen.Op("*").Add(view(rt("Func"), pointer(addressOf(jen.Id("f")))))))))
 	}
 	name := "For" + string(signature)

@@ -82,7 +82,8 @@ func (p *printer) statement(v *ir.Value) {
 	case ir.CallGo:
 		p.assign(v, p.native(v.Text(), signatureOf(v)).Call(p.arguments(v)...))
 	case ir.CallVirtual:
-		p.callThrough(v, addressOf(row(p.wordOf(v.Args[0])).Dot("Virtual").Index(number(v.Method().Slot))))
+		p.emit(jen.Id("slot").Op("=").Add(addressOf(virtualSlot(p.wordOf(v.Args[0]), v.Method()))))
+		p.callSlot(v)
 	case ir.CallInterface:
 		p.callInterface(v)
 	case ir.Dynamic:
@@ -200,22 +201,23 @@ func (p *printer) boxedArgs(v *ir.Value) expr {
 	return borrowed(values)
 }
 
-// callThrough calls the rt.FuncWord at an address.
-func (p *printer) callThrough(call *ir.Value, address expr) {
-	p.assign(call, jen.Parens(jen.Op("*").Add(view(p.signatureType(signatureOf(call)), pointer(address)))).Call(p.arguments(call)...))
+// callSlot calls the rt.Slot that the variable slot points to.
+func (p *printer) callSlot(call *ir.Value) {
+	p.needsSlot = true
+	function := view(p.signatureType(signatureOf(call)), pointer(addressOf(jen.Id("slot"))))
+	p.assign(call, jen.Parens(jen.Op("*").Add(function)).Call(p.arguments(call)...))
 }
 
 func (p *printer) callInterface(v *ir.Value) {
-	p.needsSelection = true
 	receiver, m := v.Args[0], v.Method()
-	p.emit(jen.Id("selection").Op("=").Add(p.cachedSelection(p.wordOf(receiver), m)))
-	key := jen.Id("selection").Dot("Key")
+	p.emit(jen.Id("slot").Op("=").Add(p.cachedSelection(p.wordOf(receiver), m)))
+	key := jen.Id("slot").Dot("Key")
 	if p.WeaklyOrdered {
 		key = jen.Qual(atomicPath, "LoadUintptr").Call(addressOf(key))
 	}
 	p.slowPath(v, key.Op("!=").Add(convert("uintptr", pointer(addressOf(p.selector(m))))),
-		jen.Id("selection").Op("=").Add(p.enter(entrySelect, p.value(receiver), addressOf(p.selector(m)))))
-	p.callThrough(v, jen.Id("selection"))
+		jen.Id("slot").Op("=").Add(p.enter(entrySelect, p.value(receiver), addressOf(p.selector(m)))))
+	p.callSlot(v)
 }
 
 type dynamicKey struct {

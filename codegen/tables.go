@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"j2go/analyze"
-	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
 	"j2go/jvm/link"
 	"j2go/rt/natives/catalog"
@@ -30,7 +29,7 @@ func (n *numbering) tables() []byte {
 	for _, p := range n.parts {
 		for _, m := range p.selectors {
 			w.selectorsOf[m.Class] = append(w.selectorsOf[m.Class], m)
-			w.AddSelector(n.class(m.Class), m.Index, abi.SelectionSlot(m.Class.Name, m.Index))
+			w.AddSelector(n.class(m.Class), m.Index)
 		}
 	}
 	for _, s := range n.signatures {
@@ -112,11 +111,7 @@ func (w *tableWriter) slots(c *link.Class) (slots []program.Slot) {
 		if m.Class != c || !w.isDispatched(c, slot) {
 			continue
 		}
-		f, ok := w.funcID[m] // even a stub, since a guard may compare it
-		if !ok {
-			f = program.NoFunc
-		}
-		slots = append(slots, program.Slot{Slot: slot, Func: f, Signature: w.signatureID[m.Signature()]})
+		slots = append(slots, program.Slot{Slot: slot, Func: w.function(m), Signature: w.signatureID[m.Signature()]})
 	}
 	return slots
 }

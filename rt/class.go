@@ -25,48 +25,49 @@ func (s *Statics) Initialized() bool { return atomic.LoadUint32(&s.Ready) != 0 }
 // A Func is a Go function whose true type is given by a Java method's abi.Signature.
 type Func = func()
 
-// A FuncWord is a Func that the collector does not see. Whoever stores one keeps the Func alive.
-type FuncWord uintptr
-
-// WordOf returns the word to store in a row for f.
-func WordOf(f Func) FuncWord { return *(*FuncWord)(unsafe.Pointer(&f)) }
+// A Slot is a dispatched method, laid out as a Go closure: its address is a Func. So a call
+// reads the address of the code from the slot itself, with no other load that could miss the cache.
+type Slot struct {
+	Code uintptr
+	// Key is the variable that a stub captures. In Selections it is the address of the Selector.
+	// In a Row it is the word of the class that declares a compiled method, or else odd.
+	Key uintptr
+}
 
 // A Row is what compiled code needs of a loaded class to dispatch and to test types.
-// Only as much of Virtual as the class uses is reserved. The row of a class that can have
-// instances is preceded by its Selections.
+// Only as much of Virtual as the class uses is reserved.
 type Row struct {
-	Class   uintptr                    // the *loader.Class, kept alive by its loader and its instances
-	Mirror  *Object                    // a copy of Statics.Mirror, which keeps it alive; nil until first needed
-	Element abi.Word                   // of a reference array, the element class
-	Display [abi.DisplayDepth]abi.Word // the class and its superclasses by depth, Object at 0; zero beyond
-	Seen    [abi.SeenSlots]abi.Word    // other types that the class is known to be a subtype of, by abi.SeenSlot
-	Virtual [1 << 16]FuncWord          // by link.Method.Slot
+	Class      uintptr                    // the *loader.Class, kept alive by its loader and its instances
+	Mirror     *Object                    // a copy of Statics.Mirror, which keeps it alive; nil until first needed
+	Interfaces uint64                     // a Bloom filter of the superinterfaces, by abi.InterfaceBits
+	Element    abi.Word                   // of a reference array, the element class
+	Display    [abi.DisplayDepth]abi.Word // the class and its superclasses by depth, Object at 0; zero beyond
+	Seen       [abi.SeenSlots]abi.Word    // other types that the class is known to be a subtype of, by abi.SeenSlot
+	_          uint32
+	Virtual    [1 << 16]Slot // by link.Method.Slot
 }
-
-// A Selection caches the method that a class selects for an interface method.
-// It is written once: Func, then Key atomically.
-type Selection struct {
-	Func FuncWord
-	Key  uintptr // the address of the Selector
-}
-
-// Selections is a class's interface method cache, by abi.SelectionSlot.
-type Selections [abi.SelectionSlots]Selection
 
 // A Selector is the variable that identifies an interface method called by compiled code.
 type Selector struct {
 	Index uint32 // in the program's tables
+	Slot  uint32 // its abi.SelectionSlot
 }
 
+const arenaSize = 128 << 20
+
 // Arena holds every Row. It has no pointers, and untouched pages cost nothing.
-var Arena [128 << 20 / 8]uint64
+var Arena [arenaSize / 8]uint64
 
 // RowAt returns the row of a class word.
 func RowAt(word abi.Word) *Row { return (*Row)(unsafe.Add(unsafe.Pointer(&Arena), word)) }
 
-// SelectionsAt returns the interface method cache of a class word.
-func SelectionsAt(word abi.Word) *Selections {
-	return (*Selections)(unsafe.Add(unsafe.Pointer(&Arena), uintptr(word)-unsafe.Sizeof(Selections{})))
+// Selections holds every class's cache of interface methods. The caches are sparse, so they overlap:
+// no two start at the same place, and so only its own class looks for a key where that key is.
+var Selections [arenaSize>>abi.SelectionShift/unsafe.Sizeof(Slot{}) + abi.SelectionSlots]Slot
+
+// SelectionsAt returns the cache of a class word, by abi.SelectionSlot.
+func SelectionsAt(word abi.Word) *[abi.SelectionSlots]Slot {
+	return (*[abi.SelectionSlots]Slot)(unsafe.Add(unsafe.Pointer(&Selections), word>>abi.SelectionShift))
 }
 
 // A Literal is a string constant of compiled code.
@@ -83,16 +84,12 @@ type DynamicSite struct {
 	BCI    uint16
 }
 
-// A Target is a method that compiled code enters through an Adapter.
-type Target interface {
-	Call(t *Thread, args ...Value) Value
-}
-
 // An Adapter converts between the two calling conventions, for one signature.
 type Adapter struct {
 	Signature abi.Signature
 	// Call calls a compiled function. It is nil if the program has none of this signature.
 	Call func(t *Thread, f Func, args []Value) Value
-	// Enter makes a function that calls target. It is nil if no compiled code dispatches on this signature.
-	Enter func(target Target) Func
+	// Stub makes a closure that calls Hooks.Dispatch with key, the only variable that it captures.
+	// It is nil if no compiled code dispatches on this signature.
+	Stub func(key uintptr) Func
 }

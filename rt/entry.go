@@ -18,7 +18,7 @@ package rt
 //	EntryCheckStore(t *Thread, array, value *Object)               value is not null; called when the quick test fails
 //	EntryNewArray(t *Thread, arrayClass *Statics, length int32) *Object
 //	EntryNewMultiArray(t *Thread, arrayClass *Statics, lengths []Value) *Object
-//	EntrySelect(t *Thread, o *Object, selector *Selector) *Selection    called when the cached Selection misses
+//	EntrySelect(t *Thread, o *Object, selector *Selector) *Slot    called when the class's cache in Selections misses
 //	EntryCall(t *Thread, class *Statics, method int32, args []Value) Value    a method with no compiled code, by its index
 //	EntryLinkError(t *Thread, class, message string) *Object       the throwable for a failure found at build time
 //

@@ -15,7 +15,7 @@ func TestTypesMatchTheABI(t *testing.T) {
 		"array length": {unsafe.Offsetof(Array{}.Length), abi.ArrayLengthOffset},
 		"array base":   {unsafe.Sizeof(Array{}), abi.ArrayBase},
 		"statics":      {unsafe.Sizeof(Statics{}), abi.StaticsBase},
-		"selection":    {unsafe.Sizeof(Selection{}), uintptr(2 * PointerSize)},
+		"slot":         {unsafe.Sizeof(Slot{}), uintptr(2 * PointerSize)},
 	} {
 		if sizes[0] != sizes[1] {
 			t.Errorf("%s: Go has %d, the ABI %d", name, sizes[0], sizes[1])

@@ -11,6 +11,8 @@ var Hooks struct {
 	Fault func(t *Thread, recovered any) *Object
 	// ReleaseMonitors leaves monitors until only depth of them are held.
 	ReleaseMonitors func(t *Thread, depth int)
+	// Dispatch calls the method that the receiver, args[0], selects for the key of a Slot.
+	Dispatch func(t *Thread, key uintptr, args []Value) Value
 }
 
 // Error returns a new throwable, for the caller to panic with. An empty message is null.
@@ -60,16 +62,17 @@ func Try(t *Thread, body func()) (thrown *Object) {
 // A Catcher is the state of a compiled method that has exception handlers.
 // The method's body is entered again, at landing pad Pad, for as long as Thrown is set.
 type Catcher struct {
+	Thread *Thread
 	Thrown *Object
 	Pad    int32 // the landing pad that covers the running code, or zero
 }
 
 // Recover is deferred by the body of a method that has exception handlers.
-func (c *Catcher) Recover(t *Thread) {
+func (c *Catcher) Recover() {
 	if c.Pad == 0 {
 		return
 	}
 	if recovered := recover(); recovered != nil {
-		c.Thrown = t.Thrown(recovered)
+		c.Thrown = c.Thread.Thrown(recovered)
 	}
 }

@@ -21,9 +21,15 @@ const (
 
 // Sizes of the parts of a class's row.
 const (
-	DisplayDepth   = 8  // superclasses less deep than this are tested with one compare
-	SeenSlots      = 8  // cached answers for interfaces, arrays and deeper classes
-	SelectionSlots = 32 // cached interface methods
+	DisplayDepth = 8 // superclasses less deep than this are tested with one compare
+	SeenSlots    = 8 // cached answers for interfaces, arrays and deeper classes
+)
+
+// A class's cache of interface methods has SelectionSlots slots, and starts in rt.Selections
+// at the byte offset that is its word shifted right by SelectionShift.
+const (
+	SelectionSlots = 1024
+	SelectionShift = 1
 )
 
 // How compiled code passes the arguments of a warm Method.invoke: as a count and so many references.
@@ -36,13 +42,13 @@ const (
 type Word = uint32
 
 // fixedRowSize is the room reserved for each class whose word is a constant.
-const fixedRowSize = 1024
+const fixedRowSize = 320
 
 // The class words that are known at compile time.
 const (
 	// Unloaded is the word of every class that is not loaded yet. Its row is all zeros
 	// and no object has it, so type tests need not load the class that they test for.
-	Unloaded Word = fixedRowSize/2 + iota*fixedRowSize
+	Unloaded Word = (iota + 1) * fixedRowSize
 	ObjectArrayWord
 	ByteArrayWord
 	IntArrayWord
@@ -54,7 +60,7 @@ const (
 	DoubleArrayWord
 
 	// FirstFreeByte is where the rest of the arena starts.
-	FirstFreeByte = iota * fixedRowSize
+	FirstFreeByte = (iota + 1) * fixedRowSize
 )
 
 // ArrayWord returns the class word of the array of a primitive kind, or of Object[] for Ref.
@@ -92,6 +98,12 @@ func Hash(text string) uint32 {
 
 // SeenSlot returns the slot of Row.Seen that caches tests against the named class.
 func SeenSlot(className string) int { return int(Hash(className) % SeenSlots) }
+
+// InterfaceBits returns the bits that the named interface sets in the Row.Interfaces of its subtypes.
+func InterfaceBits(interfaceName string) uint64 {
+	h := Hash(interfaceName)
+	return 1<<(h>>3%64) | 1<<(h>>9%64) | 1<<(h>>15%64)
+}
 
 // SelectionSlot returns the slot that caches the method at an index of the named interface.
 // The methods of one interface take consecutive slots, so that they do not collide.

@@ -75,6 +75,7 @@ func collect(t *rt.Thread, clearSoft bool) uint64 {
 	}
 	collecting.Lock()
 	defer collecting.Unlock()
+	adoptWatched()
 	if clearSoft {
 		weakenSoftReferences(t)
 		examineMortals(t, true)

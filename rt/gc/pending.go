@@ -33,13 +33,20 @@ type watched struct {
 	strength strength
 }
 
+// An arrival is a reference that is yet to be watched. Making a weak pointer costs
+// far more than the rest of a reference, so that is left to the Reference Handler thread.
+type arrival struct {
+	ref      *rt.Object
+	strength strength
+}
+
 var (
 	// examined belongs to the holder of the collecting lock.
 	examined []watched
 
 	arrivals struct {
 		sync.Mutex
-		watched []watched
+		watched []arrival
 		mortals []mortal
 		pending []*rt.Object
 	}
@@ -48,18 +55,22 @@ var (
 )
 
 func watch(ref *rt.Object, s strength) {
-	w := watched{weak.Make(ref), loadWeak(ref), s}
 	arrivals.Lock()
-	arrivals.watched = append(arrivals.watched, w)
+	arrivals.watched = append(arrivals.watched, arrival{ref, s})
 	arrivals.Unlock()
 }
 
 // adoptWatched moves the new references to the examined list, and returns that.
 func adoptWatched() []watched {
 	arrivals.Lock()
-	defer arrivals.Unlock()
-	examined = append(examined, arrivals.watched...)
+	arrived := arrivals.watched
 	arrivals.watched = nil
+	arrivals.Unlock()
+	// Go keeps a span's weak pointers in a list sorted by address, so the newest go in quickest first.
+	for _, a := range slices.Backward(arrived) {
+		examined = append(examined, watched{weak.Make(a.ref), loadWeak(a.ref), a.strength})
+	}
+	slices.Reverse(examined[len(examined)-len(arrived):])
 	return examined
 }
 

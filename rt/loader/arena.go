@@ -12,15 +12,14 @@ import (
 )
 
 const (
-	rowHeaderSize  = unsafe.Offsetof(rt.Row{}.Virtual)
-	selectionsSize = unsafe.Sizeof(rt.Selections{})
-	slotSize       = unsafe.Sizeof(rt.FuncWord(0))
+	rowHeaderSize = unsafe.Offsetof(rt.Row{}.Virtual)
+	slotSize      = unsafe.Sizeof(rt.Slot{})
 
 	// blockUnit keeps a row's class pointer and display within one cache line.
 	blockUnit = 64
 )
 
-// A block is a piece of the arena.
+// A block is a piece of the arena. Its start is a class word.
 type block struct{ start, size uint32 }
 
 var arena struct {
@@ -30,13 +29,9 @@ var arena struct {
 }
 
 // allocateRow reserves a zeroed row. It reports false if the arena is full.
-func allocateRow(slots int, withSelections bool) (abi.Word, block, bool) {
-	var before uintptr
-	if withSelections {
-		before = selectionsSize
-	}
+func allocateRow(slots int) (block, bool) {
 	// Four sizes for each doubling let a freed block serve a class that is only alike.
-	size := uint32(before + rowHeaderSize + uintptr(slots)*slotSize)
+	size := uint32(rowHeaderSize + uintptr(slots)*slotSize)
 	step := max(uint32(1)<<bits.Len32(size)>>3, blockUnit)
 	size = (size + step - 1) &^ (step - 1)
 
@@ -46,15 +41,16 @@ func allocateRow(slots int, withSelections bool) (abi.Word, block, bool) {
 	if free := arena.free[size]; len(free) > 0 {
 		start, arena.free[size] = free[len(free)-1], free[:len(free)-1]
 	} else if uintptr(start)+uintptr(size)+unsafe.Sizeof(rt.Row{}) > unsafe.Sizeof(rt.Arena) {
-		return 0, block{}, false
+		return block{}, false
 	} else {
 		arena.used += size
 	}
-	return start + uint32(before), block{start, size}, true
+	return block{start, size}, true
 }
 
 // release returns the block of a class that nothing refers to any more.
 func (b block) release() {
+	forgetSelections(b.start)
 	clear(rt.Arena[b.start/8 : (b.start+b.size)/8])
 	arena.Lock()
 	defer arena.Unlock()

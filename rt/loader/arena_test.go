@@ -8,25 +8,37 @@ import (
 
 func TestRowsFitInTheirBlocks(t *testing.T) {
 	for slots := 0; slots <= 1<<16; slots += slots/8 + 1 {
-		word, space, ok := allocateRow(slots, true)
-		end := uintptr(word) + rowHeaderSize + uintptr(slots)*slotSize
-		if !ok || uintptr(word-space.start) != selectionsSize || end > uintptr(space.start+space.size) {
-			t.Fatalf("a row of %d slots is at %d in %+v", slots, word, space)
+		space, ok := allocateRow(slots)
+		if !ok || space.start%blockUnit != 0 || rowHeaderSize+uintptr(slots)*slotSize > uintptr(space.size) {
+			t.Fatalf("a row of %d slots is in %+v", slots, space)
 		}
 	}
 }
 
 func TestReleasedRowIsReusedAndZero(t *testing.T) {
-	first, space, _ := allocateRow(20, true)
-	rt.RowAt(first).Virtual[19] = 1
-	rt.SelectionsAt(first)[0].Key = 1
-	space.release()
+	first, _ := allocateRow(20)
+	rt.RowAt(first.start).Virtual[19].Code = 1
+	first.release()
 
-	second, _, _ := allocateRow(20, true)
-	if second != first || rt.RowAt(second).Virtual[19] != 0 || rt.SelectionsAt(second)[0].Key != 0 {
-		t.Errorf("row %d was released, and row %d came back, or not cleared", first, second)
+	second, _ := allocateRow(20)
+	if second != first || rt.RowAt(second.start).Virtual[19].Code != 0 {
+		t.Errorf("row %v was released, and row %v came back, or not cleared", first, second)
 	}
-	if third, _, _ := allocateRow(20, true); third == second {
+	if third, _ := allocateRow(20); third == second {
 		t.Error("one row was handed out twice")
+	}
+}
+
+var selectors = []rt.Selector{{Slot: 500}, {Slot: 7}, {Slot: 40}}
+
+func TestReleasedRowLeavesItsNeighboursSelections(t *testing.T) {
+	released, _ := allocateRow(12)
+	neighbour, _ := allocateRow(12)
+	own, spare := &rt.SelectionsAt(released.start)[500], spareSelection(released.start, &selectors[1])
+	other := &rt.SelectionsAt(neighbour.start)[40]
+	own.Key, spare.Key, other.Key = keyOf(&selectors[0]), keyOf(&selectors[1]), keyOf(&selectors[2])
+	released.release()
+	if own.Key != 0 || spare.Key != 0 || other.Key == 0 {
+		t.Errorf("the class's keys are %#x and %#x, and its neighbour's %#x", own.Key, spare.Key, other.Key)
 	}
 }

@@ -59,8 +59,8 @@ type Class struct {
 	shape      atomic.Pointer[heap.Shape]
 	array      atomic.Pointer[Class]
 	members    atomic.Pointer[members]
-	selections cache[rt.Selector, rt.Selection] // those that collide in the row
-	early      []*Method                        // made before members; guarded by defineLock
+	selections cache[rt.Selector, rt.Slot] // those with no room in rt.Selections
+	early      []*Method                   // made before members; guarded by defineLock
 
 	domain, signers atomic.Pointer[rt.Object]
 }
@@ -145,7 +145,7 @@ func (c *Class) Innermost() *Class {
 func (c *Class) inherit() {
 	c.nameHash = abi.Hash(c.Name)
 	if c.IsInterface() {
-		c.interfaceBits = 1<<(c.nameHash>>3%64) | 1<<(c.nameHash>>9%64) | 1<<(c.nameHash>>15%64)
+		c.interfaceBits = abi.InterfaceBits(c.Name)
 	}
 	verified := c.verified.Load()
 	if c.Super != nil {
@@ -170,17 +170,17 @@ func (c *Class) inherit() {
 // that c overrides or adds. It reports false if the arena is full.
 func (c *Class) buildRow() bool {
 	if c.Word == 0 {
-		word, space, ok := allocateRow(int(c.slots), !c.Flags.Has(classfile.Abstract|classfile.Interface) || c.IsArray())
+		space, ok := allocateRow(int(c.slots))
 		if !ok {
 			return false
 		}
-		c.Word = word
+		c.Word = space.start
 		if c.unloadable {
 			runtime.AddCleanup(c, remains.unload, c.remains(space))
 		}
 	}
 	row := rt.RowAt(c.Word)
-	row.Class = uintptr(unsafe.Pointer(c))
+	row.Class, row.Interfaces = uintptr(unsafe.Pointer(c)), c.interfaceFilter
 	if c.Super != nil {
 		inherited := rt.RowAt(c.Super.Word)
 		row.Display = inherited.Display

@@ -1,12 +1,8 @@
 package loader
 
-// This file selects methods (JVMS 5.4.6), for the interpreter and in the rows that compiled code reads.
+// This file selects methods (JVMS 5.4.6) for the interpreter and the natives.
 
 import (
-	"slices"
-	"sync/atomic"
-	"unsafe"
-
 	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
 	"j2go/jvm/link"
@@ -80,7 +76,7 @@ func (m *Method) compiledRoute() *route {
 func (r *route) target(c *Class, m *Method) rt.Func {
 	switch {
 	case r.adapter != nil && m.slot != link.NoSlot:
-		return *(*rt.Func)(unsafe.Pointer(&rt.RowAt(c.Word).Virtual[m.slot]))
+		return funcOf(&rt.RowAt(c.Word).Virtual[m.slot])
 	case r.hasSelector && c.precompiled:
 		if f := c.record().Select(r.selector); f != program.NoFunc {
 			return config.Program.Func(f)
@@ -98,112 +94,8 @@ func (m *Method) dispatchAdapter() *rt.Adapter {
 	if adapter == nil {
 		adapter = config.Program.Adapter(string(abi.SignatureOf(m.Desc, true)))
 	}
-	if adapter == nil || adapter.Enter == nil {
+	if adapter == nil || adapter.Stub == nil {
 		return nil
 	}
 	return adapter
-}
-
-// A slot with no compiled function holds a stub, which finds the method from the receiver.
-// All classes share the stubs, so loading allocates none and unloading need not free any.
-// defineLock guards them.
-var stubs struct {
-	virtual    cache[rt.Adapter, []rt.Func] // by slot
-	bySelector cache[rt.Selector, rt.Func]
-}
-
-// A virtualStub is the rt.Target for one virtual slot.
-type virtualStub uint16
-
-func (slot virtualStub) Call(t *rt.Thread, args ...rt.Value) rt.Value {
-	c := ClassOf(args[0].Ref)
-	return c.Select(t, c.linked(t).vtable[slot]).Call(t, args...)
-}
-
-// An interfaceStub is the rt.Target for one interface method.
-type interfaceStub struct{ resolved *Method }
-
-func (s interfaceStub) Call(t *rt.Thread, args ...rt.Value) rt.Value {
-	return ClassOf(args[0].Ref).Select(t, s.resolved).Call(t, args...)
-}
-
-// stubForSlot needs defineLock.
-func stubForSlot(adapter *rt.Adapter, slot int) rt.FuncWord {
-	bySlot := stubs.virtual.get(adapter)
-	if bySlot == nil {
-		bySlot = stubs.virtual.put(adapter, nil)
-	}
-	if slot >= len(*bySlot) {
-		*bySlot = slices.Grow(*bySlot, slot+1-len(*bySlot))[:slot+1]
-	}
-	if (*bySlot)[slot] == nil {
-		(*bySlot)[slot] = adapter.Enter(virtualStub(slot))
-	}
-	return rt.WordOf((*bySlot)[slot])
-}
-
-// fillPrecompiledSlots needs defineLock.
-func (c *Class) fillPrecompiledSlots(record program.Class) {
-	row := rt.RowAt(c.Word)
-	for slot := range record.Slots() {
-		if slot.Func != program.NoFunc && config.Interpreted == nil {
-			row.Virtual[slot.Slot] = rt.WordOf(config.Program.Func(slot.Func))
-		} else if adapter := config.Program.Adapters[slot.Signature]; adapter.Enter != nil {
-			row.Virtual[slot.Slot] = stubForSlot(adapter, slot.Slot)
-		}
-	}
-}
-
-// fillSlots puts stubs in the slots of the methods that c's class file declares. It needs defineLock.
-func (c *Class) fillSlots() {
-	row := rt.RowAt(c.Word)
-	for slot, m := range c.members.Load().vtable {
-		if m.Class == c {
-			if adapter := m.dispatchAdapter(); adapter != nil {
-				row.Virtual[slot] = stubForSlot(adapter, slot)
-			}
-		}
-	}
-}
-
-// selection returns what compiled code calls for an interface method on an instance of c, and caches it.
-func (c *Class) selection(t *rt.Thread, selector *rt.Selector) *rt.Selection {
-	if known := c.selections.get(selector); known != nil {
-		return known
-	}
-	id := program.SelectorID(selector.Index)
-	declaring, index, slot := config.Program.Selector(id)
-	selection := rt.Selection{Key: uintptr(unsafe.Pointer(selector))}
-	c.checkImplements(t, Precompiled(t, declaring))
-	if c.precompiled && config.Interpreted == nil {
-		if f := c.record().Select(id); f != program.NoFunc {
-			selection.Func = rt.WordOf(config.Program.Func(f))
-		}
-	}
-	if selection.Func == 0 {
-		selection.Func = rt.WordOf(c.selectFunc(t, selector, Precompiled(t, declaring).Methods(t)[index]))
-	}
-
-	cached := &rt.SelectionsAt(c.Word)[slot]
-	defineLock.Lock()
-	defer defineLock.Unlock()
-	if cached.Key == 0 {
-		cached.Func = selection.Func
-		atomic.StoreUintptr(&cached.Key, selection.Key)
-	}
-	if cached.Key == selection.Key {
-		return cached
-	}
-	return c.selections.put(selector, selection)
-}
-
-// selectFunc selects from class files. The function that it returns is never collected.
-func (c *Class) selectFunc(t *rt.Thread, selector *rt.Selector, resolved *Method) rt.Func {
-	if compiled := c.Select(t, resolved).bound().compiled; compiled != nil {
-		return compiled
-	}
-	if stub := stubs.bySelector.get(selector); stub != nil {
-		return *stub
-	}
-	return *stubs.bySelector.put(selector, resolved.dispatchAdapter().Enter(interfaceStub{resolved}))
 }

@@ -62,7 +62,10 @@ func EntryNewMultiArray(t *rt.Thread, arrayClass *rt.Statics, lengths []rt.Value
 }
 
 // EntrySelect selects an interface method for a receiver that is not null.
-func EntrySelect(t *rt.Thread, o *rt.Object, selector *rt.Selector) *rt.Selection {
+func EntrySelect(t *rt.Thread, o *rt.Object, selector *rt.Selector) *rt.Slot {
+	if slot := spareSelection(o.Class, selector); atomic.LoadUintptr(&slot.Key) == keyOf(selector) {
+		return slot
+	}
 	return ClassOf(o).selection(t, selector)
 }
 

@@ -19,9 +19,10 @@ type members struct {
 	methods []*Method
 	vtable  []*Method
 
-	selected  cache[Method, *Method] // for each interface method
-	desugared map[string]*Class      // guarded by defineLock
-	failures  sync.Map               // the LinkageError for each class name that has failed to resolve
+	selected   cache[Method, *Method]      // for each interface method
+	bySelector cache[rt.Selector, *Method] // for the stubs that compiled code calls
+	desugared  map[string]*Class           // guarded by defineLock
+	failures   sync.Map                    // the LinkageError for each class name that has failed to resolve
 }
 
 // Link returns the jvm/link form of c, which must not be a primitive type.

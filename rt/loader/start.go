@@ -55,6 +55,7 @@ func Start(t *rt.Thread, c Config) {
 	if c.Verbose != nil {
 		started = time.Now()
 	}
+	rt.Hooks.Dispatch = dispatch
 	startLoaders()
 	startPrimitives(t)
 	findStringLayout(t)

@@ -141,8 +141,8 @@ func (b *Builder) AddMember(class, name, desc string, m Member) {
 }
 
 // AddSelector adds the next selector.
-func (b *Builder) AddSelector(declaring ClassID, method, slot int) {
-	b.selectors = append(b.selectors, uint32(declaring), uint32(method)|uint32(slot)<<16)
+func (b *Builder) AddSelector(declaring ClassID, method int) {
+	b.selectors = append(b.selectors, uint32(declaring), uint32(method))
 }
 
 // AddSignature adds the next signature.

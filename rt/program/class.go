@@ -131,18 +131,17 @@ func (c Class) Method(index int) (FuncID, SignatureID) {
 	return FuncID(c.p.word(item + 4)), SignatureID(c.p.word(item + 8))
 }
 
-// Selector returns the interface method that a selector stands for, and its abi.SelectionSlot.
-func (p *Program) Selector(id SelectorID) (declaring ClassID, method, slot int) {
+// Selector returns the interface method that a selector stands for.
+func (p *Program) Selector(id SelectorID) (declaring ClassID, method int) {
 	item := p.section(selectorList) + 4 + 8*uint32(id)
-	packed := p.word(item + 4)
-	return ClassID(p.word(item)), int(packed & 0xffff), int(packed >> 16)
+	return ClassID(p.word(item)), int(p.word(item + 4))
 }
 
 // FindSelector returns the selector of an interface method, if compiled code calls it.
 // It searches every selector, so callers should remember the answer.
 func (p *Program) FindSelector(declaring ClassID, method int) (SelectorID, bool) {
 	for id := range SelectorID(p.word(p.section(selectorList))) {
-		if class, index, _ := p.Selector(id); class == declaring && index == method {
+		if class, index := p.Selector(id); class == declaring && index == method {
 			return id, true
 		}
 	}

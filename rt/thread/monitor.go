@@ -3,7 +3,7 @@ package thread
 // This file implements monitors (JLS 17.1, 17.2).
 //
 // An object's lock word holds its owner and two flags, so an uncontended monitor costs one
-// compare-and-swap each way. Threads that block or wait are queued in a side table, keyed by the
+// compare-and-swap each way, or less (solo.go). Threads that block or wait are queued in a side table, keyed by the
 // object, only for as long as they do. The count of re-entries is the owner's Held stack.
 
 import (
@@ -37,7 +37,7 @@ func Enter(t *rt.Thread, o *rt.Object) {
 	switch {
 	case Holds(t, o):
 		o = reentry(o)
-	case !atomic.CompareAndSwapUint32(&o.Lock, 0, t.LockID):
+	case !Of(t).swapLock(o, 0, t.LockID):
 		Of(t).acquire(o, 0)
 	}
 	t.Held = append(t.Held, o)
@@ -49,8 +49,8 @@ func Exit(t *rt.Thread, o *rt.Object) {
 		if entry := t.Held[top]; entry == o || entry == reentry(o) {
 			t.Held[top] = nil
 			t.Held = t.Held[:top]
-			if entry == o && !atomic.CompareAndSwapUint32(&o.Lock, t.LockID, 0) {
-				release(o)
+			if entry == o && !Of(t).swapLock(o, t.LockID, 0) {
+				Of(t).release(o)
 			}
 			return
 		}
@@ -64,7 +64,7 @@ func exitOutOfOrder(t *rt.Thread, o *rt.Object) {
 		if entry == o || entry == reentry(o) {
 			t.Held = slices.Delete(t.Held, i, i+1)
 			if entry == o {
-				release(o)
+				Of(t).release(o)
 			}
 			return
 		}
@@ -79,7 +79,7 @@ func ReleaseMonitors(t *rt.Thread, depth int) {
 		t.Held[top] = nil
 		t.Held = t.Held[:top]
 		if !isReentry(entry) {
-			release(entry)
+			Of(t).release(entry)
 		}
 	}
 }
@@ -107,7 +107,7 @@ func notOwner(t *rt.Thread) *rt.Object {
 // tryAcquire takes the monitor of o if it is free, and adds flags to its lock word.
 func (th *Thread) tryAcquire(o *rt.Object, flags uint32) bool {
 	word := atomic.LoadUint32(&o.Lock)
-	return word&ownerMask == 0 && atomic.CompareAndSwapUint32(&o.Lock, word, word|th.LockID|flags)
+	return word&ownerMask == 0 && th.swapLock(o, word, word|th.LockID|flags)
 }
 
 // acquire takes the monitor of o, blocking if need be.
@@ -135,8 +135,8 @@ func (th *Thread) acquire(o *rt.Object, flags uint32) {
 }
 
 // release unlocks the monitor of o, whatever its flags.
-func release(o *rt.Object) {
-	if atomic.AndUint32(&o.Lock, waitersBit)&contendedBit != 0 {
+func (th *Thread) release(o *rt.Object) {
+	if th.updateLock(o, ^uint32(waitersBit), 0)&contendedBit != 0 {
 		shardOf(o).wakeEntering(o)
 	}
 }
@@ -157,7 +157,7 @@ func Wait(t *rt.Thread, o *rt.Object, timeout time.Duration) {
 	th.monitor.Store(o)
 	th.setStatus(status)
 	shard.joinWaiting(th, o)
-	release(o)
+	th.release(o)
 	for th.queued.Load() && !th.shouldWake() && th.block(until) {
 	}
 	// A notified thread has moved to the entering queue, where it stays until an owner wakes it.
@@ -186,6 +186,6 @@ func notify(t *rt.Thread, o *rt.Object, all bool) {
 		panic(notOwner(t))
 	}
 	if atomic.LoadUint32(&o.Lock)&waitersBit != 0 {
-		shardOf(o).notify(o, all)
+		shardOf(o).notify(Of(t), o, all)
 	}
 }

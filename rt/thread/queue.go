@@ -72,7 +72,7 @@ func (s *shard) joinEntering(th *Thread, o *rt.Object) bool {
 	s.Lock()
 	defer s.Unlock()
 	word := atomic.LoadUint32(&o.Lock)
-	if word&ownerMask == 0 || !atomic.CompareAndSwapUint32(&o.Lock, word, word|contendedBit) {
+	if word&ownerMask == 0 || !th.swapLock(o, word, word|contendedBit) {
 		return false
 	}
 	q := s.monitors[o]
@@ -107,7 +107,7 @@ func (s *shard) joinWaiting(th *Thread, o *rt.Object) {
 	th.inWaitSet = true
 	th.queued.Store(true)
 	s.store(o, q)
-	atomic.OrUint32(&o.Lock, waitersBit)
+	th.updateLock(o, 0, waitersBit)
 }
 
 // leaveWaiting takes th out of the wait set of o. It reports false if a notification already has.
@@ -118,7 +118,7 @@ func (s *shard) leaveWaiting(th *Thread, o *rt.Object) bool {
 		return false
 	}
 	q := s.monitors[o]
-	q.removeWaiting(th, o)
+	q.removeWaiting(th, th, o)
 	th.queued.Store(false)
 	s.store(o, q)
 	return true
@@ -126,15 +126,15 @@ func (s *shard) leaveWaiting(th *Thread, o *rt.Object) bool {
 
 // notify moves one waiting thread of o, or all, to the entering queue. The caller owns the
 // monitor, so waking them now would only make them block again.
-func (s *shard) notify(o *rt.Object, all bool) {
+func (s *shard) notify(owner *Thread, o *rt.Object, all bool) {
 	s.Lock()
 	defer s.Unlock()
 	q := s.monitors[o]
 	for th := q.waiting.first; th != nil; th = q.waiting.first {
-		q.removeWaiting(th, o)
+		q.removeWaiting(owner, th, o)
 		q.entering.push(th)
 		th.setStatus(Blocked)
-		atomic.OrUint32(&o.Lock, contendedBit)
+		owner.updateLock(o, 0, contendedBit)
 		if !all {
 			break
 		}
@@ -142,10 +142,10 @@ func (s *shard) notify(o *rt.Object, all bool) {
 	s.store(o, q)
 }
 
-func (q *queues) removeWaiting(th *Thread, o *rt.Object) {
+func (q *queues) removeWaiting(current, th *Thread, o *rt.Object) {
 	q.waiting.remove(th)
 	th.inWaitSet = false
 	if q.waiting.first == nil {
-		atomic.AndUint32(&o.Lock, ^uint32(waitersBit))
+		current.updateLock(o, waitersBit, 0)
 	}
 }

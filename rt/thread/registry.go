@@ -3,6 +3,7 @@ package thread
 // This file keeps the list of live threads, which gives each its identity in lock words.
 
 import (
+	"slices"
 	"sync"
 	"unsafe"
 )
@@ -45,6 +46,16 @@ func All() []*Thread {
 // AllWithVirtual returns every live thread.
 func AllWithVirtual() []*Thread {
 	return matching(func(th *Thread) bool { return th.bound.Load() })
+}
+
+// fewThreads returns every registered thread, among nils, unless there have ever been more than limit at once.
+func fewThreads(limit int) ([]*Thread, bool) {
+	registry.Lock()
+	defer registry.Unlock()
+	if len(registry.threads) > limit {
+		return nil, false
+	}
+	return slices.Clone(registry.threads), true
 }
 
 func matching(wanted func(*Thread) bool) []*Thread {

@@ -37,6 +37,9 @@ type Thread struct {
 	// Walks are the StackWalker traversals in progress, innermost last.
 	Walks []*trace.Cursor
 
+	swapping    uint32 // 1 while in swapLock; others read it after fenceAll
+	atomicSwaps uint32 // since it last asked for a solo
+
 	daemon, virtual bool
 	bound           atomic.Bool // set once Java is fully constructed
 	status          *int32      // threadStatus, in the Java object
