@@ -47,7 +47,9 @@ func (b *Builder) Link() (executable string, err error) {
 	// With no GOROOT the linker records none. It frees little, so collecting only costs time.
 	env := append(b.toolchain.Environ(b.target), "GOROOT=", "GOGC=off", "GOMEMLIMIT=1500MiB")
 	_, err = run(b.ctx, dir, env, filepath.Join(b.toolchain.ToolDir, "link"),
-		"-o", executable, "-importcfg", config, "-buildmode=exe", "-buildid=", "-s", "-w", all[MainPath].File)
+		"-o", executable, "-importcfg", config, "-buildmode=exe", "-buildid=", "-s", "-w",
+		// Or the runtime would sample its first allocation, before rt/boot can say that no profile is wanted.
+		"-X=runtime.godebugDefault=memprofilerate=0", all[MainPath].File)
 	if err != nil {
 		return "", fmt.Errorf("cannot link the program: %w", err)
 	}

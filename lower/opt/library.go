@@ -34,7 +34,7 @@ func (s *simplifier) foldLibraryCall(call *ir.Value) *ir.Value {
 		}
 	case "jdk/internal/reflect/Reflection":
 		// The frames of reflection and method handles, which the walk passes over, are all in the JDK.
-		if caller := call.Site.Caller; m.Name == "getCallerClass" && caller != nil && !isPlumbing(caller.Method.Class) {
+		if caller := call.Site.Caller; m.Name == "getCallerClass" && caller != nil && !isPlumbing(caller.Method) {
 			return s.make(ir.ConstClass, ir.Ref, caller.Method.Class)
 		}
 	case "java/lang/Class":
@@ -45,13 +45,13 @@ func (s *simplifier) foldLibraryCall(call *ir.Value) *ir.Value {
 	return nil
 }
 
-// isPlumbing reports whether a search for the calling class may pass over the frames of c.
-func isPlumbing(c *link.Class) bool {
-	switch c.Package() {
+// isPlumbing reports whether a search for the calling class may pass over the frames of m.
+func isPlumbing(m *link.Method) bool {
+	switch m.Class.Package() {
 	case "java/lang/reflect", "java/lang/invoke", "jdk/internal/reflect":
-		return true
+		return m.Name != "<clinit>"
 	}
-	return c.Host != nil
+	return m.Class.Host != nil
 }
 
 // foldLayoutQuery answers a question to Unsafe, which at run time would have to parse the class file.

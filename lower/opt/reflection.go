@@ -22,7 +22,7 @@ const (
 func (o *optimizer) shortenReflection() bool {
 	sites := o.warmCalls(func(v *ir.Value) bool {
 		return v.Op == ir.Call && v.Method().Name == "invoke" && v.Method().Class.Name == "java/lang/reflect/Method" &&
-			!isPlumbing(v.Site.Method.Class) && !o.fallbacks[v]
+			!isPlumbing(v.Site.Method) && !o.fallbacks[v]
 	})
 	for _, site := range sites {
 		o.shortenInvoke(site.call)

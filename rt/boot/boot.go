@@ -79,7 +79,7 @@ func Main(config Config) {
 func startRuntime(config Config, opts *options) *rt.Thread {
 	reports := startReports(opts)
 	gc.Start(gc.Config{
-		MaxHeap: opts.heapLimit(gc.MemoryLimit), InitialHeap: opts.initialHeap,
+		MaxHeap: opts.heapLimit(gc.MemoryLimit), InitialHeap: opts.initialHeap, MaxDirect: opts.maxDirect,
 		BeforeCollect: interp.Scrub, RequestPoll: thread.RequestPoll,
 	})
 	rt.Hooks.NewError = loader.NewThrowable
@@ -110,6 +110,7 @@ func launcherProperties(config Config) []string {
 		"java.class.path", strings.Join(config.Source.ClassPath(), ":"),
 		"java.vm.info", mode,
 		"sun.java.launcher", "SUN_STANDARD",
+		"sun.nio.MaxDirectMemorySize", "0", // only so that the JDK works out no default: rt/gc has the limit
 	}
 	if config.MainModule != "" {
 		properties = append(properties, "jdk.module.main", config.MainModule, "jdk.module.main.class", main)

@@ -27,6 +27,7 @@ type options struct {
 	mainClass  string
 
 	maxHeap, initialHeap, stackSize uint64
+	maxDirect                       *uint64
 	processors                      int32
 	heapPercent                     float64
 
@@ -147,9 +148,8 @@ func (o *options) addTuning(name, value string) (err error) {
 		}
 		o.heapPercent = percent
 	case "MaxDirectMemorySize":
-		var size uint64
-		size, err = parseSize(value, 0)
-		o.setProperty("sun.nio.MaxDirectMemorySize", strconv.FormatUint(size, 10))
+		o.maxDirect = new(uint64)
+		*o.maxDirect, err = parseSize(value, 0)
 	case "ActiveProcessorCount":
 		count, err := strconv.ParseUint(value, 10, 15)
 		if err != nil {

@@ -18,7 +18,7 @@ import (
 const settlingTime = 4 * time.Millisecond
 
 func settle() {
-	gc.UseHugePages()
+	gc.Settle()
 	thread.RunHelpers()
 	lang.CatchSignals()
 }

@@ -22,6 +22,7 @@ var Bindings = []rt.Binding{
 	{Name: "java/lang/ref/Reference.reachabilityFence(Ljava/lang/Object;)V", Call: call_reachabilityFence, Replaces: true},
 	{Name: "java/lang/ref/Reference.refersTo0(Ljava/lang/Object;)Z", Call: call_refersTo},
 	{Name: "java/lang/ref/Reference.waitForReferencePendingList()V", Call: call_waitForPending},
+	{Name: "jdk/internal/misc/VM.maxDirectMemory()J", Call: call_maxDirectMemory, Replaces: true},
 	{Name: "jdk/internal/platform/CgroupMetrics.getTotalMemorySize0()J", Call: call_totalMemorySize},
 	{Name: "jdk/internal/platform/CgroupMetrics.getTotalSwapSize0()J", Call: call_totalSwapSize},
 	{Name: "jdk/internal/platform/CgroupMetrics.isContainerized0()Z", Call: call_isContainerized},
@@ -91,6 +92,10 @@ func call_useContainerSupport(t *rt.Thread, args []rt.Value) rt.Value {
 
 func call_freeMemory(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Long(freeMemory(t, args[0].Ref))
+}
+
+func call_maxDirectMemory(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Long(maxDirectMemory(t))
 }
 
 func call_maxMemory(t *rt.Thread, args []rt.Value) rt.Value {

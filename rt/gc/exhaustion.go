@@ -27,7 +27,7 @@ var (
 func Exempt(bytes int64) { exempt.Add(bytes) }
 
 // limit returns the most that may be live in Go's heap.
-func limit() uint64 { return config.MaxHeap + uint64(exempt.Load()) }
+func limit() uint64 { return maxHeap() + uint64(exempt.Load()) }
 
 // reserve makes room for a large array, or throws.
 func reserve(t *rt.Thread, bytes uint64) {
@@ -59,7 +59,7 @@ func isSpared(t *rt.Thread) bool {
 	}
 	switch loader.ClassOf(t.Java).Name {
 	case "jdk/internal/misc/InnocuousThread", "java/lang/ref/Finalizer$FinalizerThread":
-		return lastLive.Load() < limit()+config.MaxHeap/2
+		return lastLive.Load() < limit()+maxHeap()/2
 	}
 	return false
 }

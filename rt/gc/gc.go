@@ -14,8 +14,9 @@ import (
 
 // Config is what the collector needs from the rest of the runtime.
 type Config struct {
-	MaxHeap     uint64 // -Xmx, or zero for HotSpot's default
-	InitialHeap uint64 // -Xms: the heap is not collected while it is smaller than this
+	MaxHeap     uint64  // -Xmx, or zero for HotSpot's default
+	InitialHeap uint64  // -Xms: the heap is not collected while it is smaller than this
+	MaxDirect   *uint64 // -XX:MaxDirectMemorySize, or nil for the heap's limit
 
 	// BeforeCollect drops the references that a thread's frames hold but will not use again.
 	BeforeCollect func(*rt.Thread)
@@ -28,14 +29,25 @@ var config Config
 // Start sets the heap's policy. It must be called once, before any Java code runs.
 func Start(c Config) {
 	config = c
-	if config.MaxHeap == 0 {
-		config.MaxHeap = defaultMaxHeap(MemoryLimit())
-	}
 	heap.Reserve = reserve
 	cycleEnded = make(chan struct{}, 1)
 	startPacing()
-	watchNextCycle()
 }
+
+// Settle starts what a very short program is better off without. It must be called once, soon after Start.
+func Settle() {
+	watchNextCycle()
+	settlePacing()
+	afterCycle() // in case one has run already
+}
+
+// maxHeap returns the heap's limit. Finding the default takes several system calls, which start-up goes without.
+var maxHeap = sync.OnceValue(func() uint64 {
+	if config.MaxHeap != 0 {
+		return config.MaxHeap
+	}
+	return defaultMaxHeap(MemoryLimit())
+})
 
 // cycleEnded wakes the Reference Handler thread.
 var cycleEnded chan struct{}
@@ -91,7 +103,15 @@ func collect(t *rt.Thread, clearSoft bool) uint64 {
 func runtimeGC(t *rt.Thread, _ *rt.Object) { collect(t, false) }
 
 //j2go:native java/lang/Runtime.maxMemory()J
-func maxMemory(*rt.Thread, *rt.Object) int64 { return int64(config.MaxHeap) }
+func maxMemory(*rt.Thread, *rt.Object) int64 { return int64(maxHeap()) }
+
+//j2go:replace jdk/internal/misc/VM.maxDirectMemory()J the JDK would ask for the heap's limit at every start
+func maxDirectMemory(*rt.Thread) int64 {
+	if config.MaxDirect != nil {
+		return int64(*config.MaxDirect)
+	}
+	return int64(maxHeap())
+}
 
 //j2go:native java/lang/Runtime.totalMemory()J
 func totalMemory(*rt.Thread, *rt.Object) int64 { return int64(HeapUsage().Committed) }

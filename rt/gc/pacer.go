@@ -9,6 +9,7 @@ package gc
 // a busy machine and an idle one.
 
 import (
+	"cmp"
 	"math"
 	"runtime/debug"
 	"sync"
@@ -55,12 +56,29 @@ func startPacing() {
 	setGoal(cycleStats{})
 }
 
-// UseHugePages backs the rest of the heap with huge pages. A very short program is better off without.
-func UseHugePages() {
+// settlePacing backs the rest of the heap with huge pages.
+func settlePacing() {
 	pacer.Lock()
 	defer pacer.Unlock()
 	pacer.hugePages = true
 	prepareHeap(pacer.goal, 0) // until a cycle has run, the program may well need no more
+	go prepareFirstHeap(pacer.goal)
+}
+
+// prepareFirstHeap keeps ahead of a program that is quickly filling its first heap.
+func prepareFirstHeap(goal uint64) {
+	const interval, patience, briskGrowth, lead = 2 * time.Millisecond, 50, 256 << 10, 4 << 20
+	previous := allocatedBytes()
+	for range patience {
+		time.Sleep(interval)
+		allocated := allocatedBytes()
+		if allocated-previous >= briskGrowth {
+			prepareHeap(goal, allocated+lead)
+		}
+		if previous = allocated; allocated+lead >= goal {
+			return
+		}
+	}
 }
 
 // pace sets the next cycle's goal, if the latest cycle is news. It returns the size of the live
@@ -76,7 +94,7 @@ func pace() (live uint64, automatic bool) {
 	}
 	if stats.cycles != pacer.last.cycles {
 		setGoal(stats)
-		if pacer.goal > pacer.releasedAt+pacer.releasedAt/8 { // only a growing heap makes a new peak
+		if pacer.goal > pacer.releasedAt+pacer.releasedAt/2 { // only a growing heap makes a new peak
 			pacer.releasedAt = pacer.goal
 			releaseExecutable()
 		}
@@ -106,7 +124,11 @@ func withinLimits(headroom, live, initialHeap, maxHeap uint64) uint64 {
 }
 
 func setGoal(stats cycleStats) {
-	limited := withinLimits(headroom(stats, pacer.work), stats.live, config.InitialHeap, config.MaxHeap)
+	limit := cmp.Or(config.MaxHeap, math.MaxUint64)
+	if stats.cycles > 0 || config.InitialHeap > 0 { // no machine is too small for the usual first heap
+		limit = maxHeap()
+	}
+	limited := withinLimits(headroom(stats, pacer.work), stats.live, config.InitialHeap, limit)
 	pacer.goal = stats.live + limited
 	if pacer.hugePages {
 		prepareHeap(pacer.goal+2*stats.roots, pacer.peak+likelyGrowth) // stacks come from the heap too, and are about half used

@@ -27,7 +27,7 @@ var softMoves sync.Mutex
 func advanceSoftClock(t *rt.Thread) (oldest int64) {
 	previous := softClockField.Long(t, nil)
 	softClockField.SetLong(t, nil, time.Since(pacer.started).Milliseconds())
-	free := config.MaxHeap - min(lastLive.Load(), config.MaxHeap)
+	free := maxHeap() - min(lastLive.Load(), maxHeap())
 	return previous - int64(free>>20)*softLifePerMegabyte.Milliseconds()
 }
 

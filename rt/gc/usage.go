@@ -21,19 +21,21 @@ type Usage struct {
 // HeapUsage returns the heap's present state.
 func HeapUsage() Usage {
 	samples := read("/memory/classes/heap/objects:bytes", "/gc/heap/goal:bytes")
-	used := min(samples[0].Value.Uint64(), config.MaxHeap)
+	used := min(samples[0].Value.Uint64(), maxHeap())
 	pacer.Lock()
 	defer pacer.Unlock()
 	pacer.peak = max(pacer.peak, used)
 	return Usage{
-		Initial:   min(max(config.InitialHeap, headroom(cycleStats{}, 0)), config.MaxHeap),
+		Initial:   min(max(config.InitialHeap, headroom(cycleStats{}, 0)), maxHeap()),
 		Used:      used,
-		Live:      min(lastLive.Load(), config.MaxHeap),
-		Peak:      min(pacer.peak, config.MaxHeap),
-		Committed: min(max(samples[1].Value.Uint64(), used), config.MaxHeap),
-		Max:       config.MaxHeap,
+		Live:      min(lastLive.Load(), maxHeap()),
+		Peak:      min(pacer.peak, maxHeap()),
+		Committed: min(max(samples[1].Value.Uint64(), used), maxHeap()),
+		Max:       maxHeap(),
 	}
 }
+
+func allocatedBytes() uint64 { return read("/gc/heap/allocs:bytes")[0].Value.Uint64() }
 
 // ResetPeak forgets the heap's peak.
 func ResetPeak() {

@@ -78,6 +78,8 @@ var Bindings = []rt.Binding{
 	{Name: "java/security/AccessController.getProtectionDomain(Ljava/lang/Class;)Ljava/security/ProtectionDomain;", Call: call_protectionDomain},
 	{Name: "java/security/AccessController.getStackAccessControlContext()Ljava/security/AccessControlContext;", Call: call_stackContext},
 	{Name: "java/util/concurrent/atomic/AtomicLong.VMSupportsCS8()Z", Call: call_hasLongAtomics},
+	{Name: "jdk/internal/access/SharedSecrets.<clinit>()V", Call: call_initializeSecrets, Replaces: true},
+	{Name: "jdk/internal/access/SharedSecrets.ensureClassInitialized(Ljava/lang/Class;)V", Call: call_initializeSecretKeeper, Replaces: true},
 	{Name: "jdk/internal/misc/CDS.getCDSConfigStatus()I", Call: call_cdsStatus},
 	{Name: "jdk/internal/misc/CDS.getRandomSeedForDumping()J", Call: call_cdsSeed},
 	{Name: "jdk/internal/misc/CDS.initializeFromArchive(Ljava/lang/Class;)V", Call: call_nothing},
@@ -358,6 +360,16 @@ func call_handleSignal(t *rt.Thread, args []rt.Value) rt.Value {
 
 func call_identityHash(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Int(identityHash(t, args[0].Ref))
+}
+
+func call_initializeSecretKeeper(t *rt.Thread, args []rt.Value) rt.Value {
+	initializeSecretKeeper(t, args[0].Ref)
+	return rt.Value{}
+}
+
+func call_initializeSecrets(t *rt.Thread, args []rt.Value) rt.Value {
+	initializeSecrets(t)
+	return rt.Value{}
 }
 
 func call_intern(t *rt.Thread, args []rt.Value) rt.Value {

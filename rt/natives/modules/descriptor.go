@@ -38,6 +38,9 @@ var (
 // mandated marks the requires directive that every module has for java.base (JVMS 4.7.25).
 const mandated classfile.Flags = 0x8000
 
+// usualNames is about how many names the modules of a small program have.
+const usualNames = 400
+
 // A describer makes the Java form of declarations. It makes each name once.
 type describer struct {
 	t       *rt.Thread
@@ -46,7 +49,7 @@ type describer struct {
 }
 
 func newDescriber(t *rt.Thread) *describer {
-	d := &describer{t: t, strings: map[string]*rt.Object{}}
+	d := &describer{t: t, strings: make(map[string]*rt.Object, usualNames)}
 	d.empty = setOf.Call(t, rt.Ref(objectClass.Get(t).NewArray(t, 0))).Ref
 	return d
 }
