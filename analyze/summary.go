@@ -139,7 +139,7 @@ func unique[T comparable](items []T) []T {
 }
 
 func (s *Summarizer) describeValue(f *FuncSummary, v *ir.Value) {
-	if v.Site != nil && (v.Site.Method.Flags.Has(classfile.Native) || v.Op == ir.CallGo) {
+	if v.Site != nil && (v.Site.Method.Flags.Has(classfile.Native) || v.Op == ir.CallGo && initializesArgument(v.Site.Method)) {
 		f.Natives = append(f.Natives, s.method(v.Site.Method))
 	}
 	switch v.Op {

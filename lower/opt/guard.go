@@ -35,7 +35,7 @@ func (o *optimizer) guardCalls() (changed bool) {
 	size := sizeOf(o.f.Blocks)
 	for _, site := range sites {
 		call := site.call
-		if !isVirtualCall(call) || size >= growthLimit || site.frequency < hot && !o.guardsAccessors(site) && call.Method().Name != "iterator" {
+		if !isVirtualCall(call) || size >= growthLimit || !o.isWorthGuarding(site) && call.Method().Name != "iterator" {
 			continue
 		}
 		g := o.guessTarget(call.Method())
@@ -43,11 +43,11 @@ func (o *optimizer) guardCalls() (changed bool) {
 			continue
 		}
 		callee := o.calleeAt(call, g.target)
-		if callee == nil || callee.size > eagerLimit {
+		if callee == nil || callee.size > o.guardedLimit() {
 			continue
 		}
 		uses := o.usesOfFactory(call, callee)
-		if site.frequency < hot && uses == nil && (!o.guardsAccessors(site) || !callee.isLeaf || callee.size > leafLimit) {
+		if uses == nil && !o.isWorthGuarding(site) {
 			continue
 		}
 		test := o.insertBefore(call, g.test, ir.Bool, g.aux, call.Args[0])
@@ -60,10 +60,17 @@ func (o *optimizer) guardCalls() (changed bool) {
 	return changed
 }
 
-// guardsAccessors reports whether a call outside any loop is worth a guard, if its target is small and calls nothing.
-// An application's inner loops span many methods; most of the JDK is never hot.
-func (o *optimizer) guardsAccessors(site callSite) bool {
-	return site.frequency >= usual && o.layerOf(o.f.Method.Class) == applicationLayer
+// isWorthGuarding reports whether a call runs often enough to repay a guard.
+func (o *optimizer) isWorthGuarding(site callSite) bool {
+	return site.frequency >= hot || site.frequency >= usual && o.layerOf(o.f.Method.Class) == applicationLayer
+}
+
+// guardedLimit returns the size of the largest callee that gets a guard.
+func (o *optimizer) guardedLimit() int {
+	if o.layerOf(o.f.Method.Class) == applicationLayer {
+		return loopLimit
+	}
+	return eagerLimit
 }
 
 func (o *optimizer) guessTarget(m *link.Method) guess {

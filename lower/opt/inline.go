@@ -15,8 +15,8 @@ import (
 const (
 	tinyLimit       = 7  // no larger than the call
 	leafLimit       = 12 // makes no call, so the caller may keep its registers
-	eagerLimit      = 24 // annotated, behind a guard, or a leaf in the core library
-	loopLimit       = 48 // called in a loop
+	eagerLimit      = 24 // annotated, behind a guard, or on the usual path
+	loopLimit       = 48 // called in a loop, or a leaf of the application
 	dissolvingLimit = 80 // takes an object that may then dissolve, or a lambda that it calls
 )
 
@@ -119,16 +119,32 @@ func (o *optimizer) calleeAt(call *ir.Value, m *link.Method) *Template {
 	return o.program.Template(m)
 }
 
+// limitAt returns the size up to which a callee is inlined for how often it is called. The application's
+// limits are the highest: its inner loops span many methods, while most of the JDK is never hot.
+func (o *optimizer) limitAt(site callSite, callee *Template) int {
+	layer := o.layerOf(o.f.Method.Class)
+	switch {
+	case site.frequency >= hot && layer == applicationLayer:
+		return dissolvingLimit
+	case site.frequency >= hot, site.frequency >= usual && layer == applicationLayer && callee.isLeaf:
+		return loopLimit
+	case site.frequency >= usual && (layer == applicationLayer || layer >= utilLayer && callee.isLeaf):
+		return eagerLimit
+	case site.frequency >= usual && callee.isLeaf:
+		return leafLimit
+	}
+	return tinyLimit
+}
+
 // isWorthInlining judges a callee that is not tiny. It remembers in dissolves which objects may do so.
 func (o *optimizer) isWorthInlining(site callSite, dissolves map[*ir.Value]bool) bool {
 	callee := site.callee
 	switch {
 	case callee.size > dissolvingLimit:
 		return false
-	case callee.size <= loopLimit && site.frequency >= hot,
+	case callee.size <= o.limitAt(site, callee),
 		callee.size <= loopLimit && site.frequency > 0.5 && o.isHotClass(o.f.Method.Class),
-		callee.size <= eagerLimit && (callee.Eager || o.asksForCaller(site.call)),
-		callee.isLeaf && site.frequency >= usual && (callee.size <= leafLimit || callee.size <= eagerLimit && o.layerOf(o.f.Method.Class) >= utilLayer):
+		callee.size <= eagerLimit && (callee.Eager || o.asksForCaller(site.call)):
 		return true
 	case callee.returned != nil && o.productDissolves(site.call, callee):
 		return true

@@ -94,7 +94,7 @@ func pace() (live uint64, automatic bool) {
 	}
 	if stats.cycles != pacer.last.cycles {
 		setGoal(stats)
-		if pacer.goal > pacer.releasedAt+pacer.releasedAt/2 { // only a growing heap makes a new peak
+		if pacer.goal > pacer.releasedAt+pacer.releasedAt/4 { // only a growing heap makes a new peak
 			pacer.releasedAt = pacer.goal
 			releaseExecutable()
 		}
