@@ -15,9 +15,12 @@ import (
 // LinkPath is the import path of the package whose variable Program is the program.Program.
 const LinkPath = "j2go/gen/link"
 
+// A PartCache returns the package that render gave before for the same identity, or else calls it.
+type PartCache func(identity []byte, render func() (Package, error)) (Package, error)
+
 // Link returns the link packages of a program. The last is LinkPath, which imports the others.
 // None imports a shard, so the main package must.
-func Link(reach *analyze.Reach) ([]Package, error) {
+func Link(reach *analyze.Reach, reuse PartCache) ([]Package, error) {
 	n, err := newNumbering(reach)
 	if err != nil {
 		return nil, err
@@ -29,7 +32,10 @@ func Link(reach *analyze.Reach) ([]Package, error) {
 		parts[i] = jen.Nil()
 		if len(p.classes)+len(p.funcs)+len(p.selectors) > 0 {
 			importPath := LinkPath + "/part" + itoa(i)
-			jobs = append(jobs, func() (Package, error) { return render(importPath, n.partFile(importPath, p)) })
+			jobs = append(jobs, func() (Package, error) {
+				spec := n.specify(importPath, p)
+				return reuse(spec.identity(), func() (Package, error) { return render(importPath, spec.file()) })
+			})
 			parts[i] = addressOf(jen.Qual(importPath, "Part"))
 		}
 	}
@@ -101,48 +107,6 @@ func (n *numbering) programFile(parts, adapters []jen.Code) *jen.File {
 	file.Comment("Program describes the compiled program.")
 	file.Var().Id("Program").Op("=").Qual(programPath, "Program").Values(keyed("Parts", jen.Id("parts")), keyed("Adapters", jen.Id("adapterTable")))
 	file.Func().Id("init").Params().Block(jen.Id("Program").Dot("Tables").Op("=").Id("tables"))
-	return file
-}
-
-// partFile defines the variables that shards only declare: given both, the linker keeps the one with content.
-func (n *numbering) partFile(importPath string, p part) *jen.File {
-	file := newFile(importPath)
-	declared := map[string]bool{}
-	var statics, funcs []jen.Code
-	for i, c := range p.classes {
-		name := "c" + itoa(i)
-		typeName, typ := staticsType(c.Statics, n.World.PointerSize)
-		if !declared[typeName] {
-			declared[typeName] = true
-			file.Type().Id(typeName).Op("=").Add(typ)
-		}
-		file.Add(linkname(name, classSymbol(c.Name)))
-		file.Var().Id(name).Op("=").Id(typeName).Values(keyed("Statics", rt("Statics").Values(
-			keyed("Word", number(abi.Unloaded)), keyed("Index", number(n.classID[c])))))
-		statics = append(statics, addressOf(jen.Id(name).Dot("Statics")))
-	}
-	for i, m := range p.selectors {
-		name := "s" + itoa(i)
-		file.Add(linkname(name, selectorSymbol(m)))
-		file.Var().Id(name).Op("=").Add(rt("Selector")).Values(
-			keyed("Index", number(n.selectorID[m])), keyed("Slot", number(abi.SelectionSlot(m.Class.Name, m.Index))))
-	}
-	shardPaths := map[analyze.Shard]string{}
-	for i, f := range p.funcs {
-		if shardPaths[f.Shard] == "" {
-			shardPaths[f.Shard] = ShardPath(f.Shard)
-		}
-		name, symbol := "f"+itoa(i), f.Name
-		if f.Unbuilt {
-			symbol = FuncName(f.Method)
-		}
-		file.Add(external(name, shardPaths[f.Shard]+"."+symbol, nil, jen.Null()))
-		funcs = append(funcs, jen.Id(name))
-	}
-	file.Comment("Part lists the variables and functions.")
-	file.Var().Id("Part").Op("=").Qual(programPath, "Part").Values(
-		keyed("Statics", jen.Index().Op("*").Add(rt("Statics"), onePerLine(statics))),
-		keyed("Funcs", jen.Index().Add(rt("Func"), onePerLine(funcs))))
 	return file
 }
 

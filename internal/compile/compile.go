@@ -36,7 +36,9 @@ func Program(ctx context.Context, options Options, sink build.Sink) (*analyze.Re
 	if err != nil || sink == nil {
 		return reach, err
 	}
-	packages, err := codegen.Link(reach)
+	packages, err := codegen.Link(reach, func(identity []byte, render func() (codegen.Package, error)) (codegen.Package, error) {
+		return cache.Value(t.Cache, cache.NewKey("part", t.identity, identity), render)
+	})
 	if err != nil {
 		return nil, err
 	}

@@ -25,6 +25,8 @@ const (
 	localeModule = "jdk.localedata"
 	// Locales resemble each other and a program loads few, so larger blocks suit them.
 	localeBlockSize = 256 << 10
+	// A closed world is chosen for its size, and seldom reads a class file.
+	closedWorldBlockSize = 256 << 10
 )
 
 // homeFiles lists the files and folders of java.home that a module reads.
@@ -68,7 +70,7 @@ func (o Options) moduleBlob(module string) Blob {
 		size, keyParts = localeBlockSize, append(keyParts, []string(o.Locales))
 	}
 	if o.Keep != nil {
-		keyParts = append(keyParts, resources())
+		size, keyParts = closedWorldBlockSize, append(keyParts, resources())
 	}
 	return newBlob("module "+module, "jdk/"+module, func() ([]byte, error) {
 		var files []bundle.TreeFile

@@ -43,11 +43,14 @@ func (o *optimizer) guardCalls() (changed bool) {
 			continue
 		}
 		callee := o.calleeAt(call, g.target)
-		if callee == nil || callee.size > o.guardedLimit() {
+		if callee == nil || callee.size > loopLimit {
 			continue
 		}
-		uses := o.usesOfFactory(call, callee)
-		if uses == nil && !o.isWorthGuarding(site) {
+		var uses []*ir.Value
+		if callee.size <= eagerLimit {
+			uses = o.usesOfFactory(call, callee)
+		}
+		if uses == nil && callee.size > o.guardedLimit(site, callee) {
 			continue
 		}
 		test := o.insertBefore(call, g.test, ir.Bool, g.aux, call.Args[0])
@@ -65,12 +68,20 @@ func (o *optimizer) isWorthGuarding(site callSite) bool {
 	return site.frequency >= hot || site.frequency >= usual && o.layerOf(o.f.Method.Class) == applicationLayer
 }
 
-// guardedLimit returns the size of the largest callee that gets a guard.
-func (o *optimizer) guardedLimit() int {
-	if o.layerOf(o.f.Method.Class) == applicationLayer {
-		return loopLimit
+// guardedLimit returns the size of the largest callee that gets a guard, or -1.
+func (o *optimizer) guardedLimit(site callSite, callee *Template) int {
+	switch {
+	case !o.isWorthGuarding(site):
+		return -1
+	case o.isOwnCall(callee.f.Method):
+		site.callee = callee
+		return min(o.limitAt(site), loopLimit)
+	case site.frequency >= hot:
+		return eagerLimit
+	case callee.isLeaf:
+		return leafLimit
 	}
-	return eagerLimit
+	return -1
 }
 
 func (o *optimizer) guessTarget(m *link.Method) guess {

@@ -6,6 +6,7 @@ package opt
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"j2go/jvm/link"
 	"j2go/lower/ir"
@@ -119,21 +120,38 @@ func (o *optimizer) calleeAt(call *ir.Value, m *link.Method) *Template {
 	return o.program.Template(m)
 }
 
-// limitAt returns the size up to which a callee is inlined for how often it is called. The application's
-// limits are the highest: its inner loops span many methods, while most of the JDK is never hot.
-func (o *optimizer) limitAt(site callSite, callee *Template) int {
-	layer := o.layerOf(o.f.Method.Class)
+// limitAt returns the size up to which a callee is inlined for how often it is called. The limits are
+// highest within the application: its inner loops span many methods, while most of the JDK is never hot.
+func (o *optimizer) limitAt(site callSite) int {
+	layer, isLeaf := o.layerOf(o.f.Method.Class), site.callee.isLeaf
+	isOwn := o.isOwnCall(site.callee.f.Method)
 	switch {
-	case site.frequency >= hot && layer == applicationLayer:
+	case site.frequency < usual, layer == applicationLayer && !isLeaf && buildsStrings(site.callee.f.Method):
+		return tinyLimit
+	case site.frequency >= hot && isOwn:
 		return dissolvingLimit
-	case site.frequency >= hot, site.frequency >= usual && layer == applicationLayer && callee.isLeaf:
+	case site.frequency >= hot, isOwn && isLeaf:
 		return loopLimit
-	case site.frequency >= usual && (layer == applicationLayer || layer >= utilLayer && callee.isLeaf):
+	case isOwn, isLeaf && layer >= utilLayer:
 		return eagerLimit
-	case site.frequency >= usual && callee.isLeaf:
+	case isLeaf:
 		return leafLimit
 	}
 	return tinyLimit
+}
+
+// isOwnCall reports whether a call of m is from the application to itself.
+func (o *optimizer) isOwnCall(m *link.Method) bool {
+	return o.layerOf(o.f.Method.Class) == applicationLayer && o.layerOf(m.Class) == applicationLayer
+}
+
+// buildsStrings reports whether m is a step in making a string. Such code is long, and already inlined into itself.
+func buildsStrings(m *link.Method) bool {
+	switch m.Class.Name {
+	case "java/lang/AbstractStringBuilder", "java/lang/StringBuilder", "java/lang/StringConcatHelper", "java/lang/StringUTF16":
+		return true
+	}
+	return m.Class.Host != nil && strings.HasPrefix(m.Name, "makeConcat")
 }
 
 // isWorthInlining judges a callee that is not tiny. It remembers in dissolves which objects may do so.
@@ -142,7 +160,7 @@ func (o *optimizer) isWorthInlining(site callSite, dissolves map[*ir.Value]bool)
 	switch {
 	case callee.size > dissolvingLimit:
 		return false
-	case callee.size <= o.limitAt(site, callee),
+	case callee.size <= o.limitAt(site),
 		callee.size <= loopLimit && site.frequency > 0.5 && o.isHotClass(o.f.Method.Class),
 		callee.size <= eagerLimit && (callee.Eager || o.asksForCaller(site.call)):
 		return true

@@ -16,6 +16,8 @@ import (
 const (
 	pointerSize = uintptr(rt.PointerSize)
 
+	maxArguments = 255 // JVMS 4.3.3
+
 	// fuelPerPoll is how many branches and calls may pass between two looks at whether
 	// another thread wants this one's attention.
 	fuelPerPoll = 1 << 14
@@ -539,7 +541,12 @@ func (s *stack) advance() opcode {
 	call:
 		if callee.start == nil {
 			s.leave(f, pc)
-			result := s.callOut(f, callee, unsafe.Slice(r.value(pc.b), uint32(pc.c)))
+			var result rt.Value
+			if args := (*[maxArguments]rt.Value)(unsafe.Pointer(r.value(pc.b)))[:uint8(pc.c)]; callee.compiled != nil {
+				result = callee.adapter(s.thread, callee.compiled, args)
+			} else {
+				result = s.callOut(f, callee, args)
+			}
 			f = s.top
 			pc, r = f.instruction(), f.registers()
 			*r.value(pc.a) = result

@@ -28,6 +28,9 @@ type routine struct {
 	start     *instruction // nil if the method is not interpreted
 	frameSize uintptr
 	method    *loader.Method
+	// compiled and its adapter are set for a compiled method that is not native.
+	compiled rt.Func
+	adapter  func(t *rt.Thread, f rt.Func, args []rt.Value) rt.Value
 
 	pool      *classfile.Pool
 	body      *classfile.Code
@@ -54,6 +57,8 @@ func prepare(t *rt.Thread, m *loader.Method) *routine {
 	if m.IsInterpreted(t) {
 		m.Class.Verify(t)
 		translate(r, m.Link(t))
+	} else if f, adapter := m.Compiled(); f != nil && !m.Flags.Has(classfile.Native) {
+		r.compiled, r.adapter = f, adapter.Call
 	}
 	atomic.CompareAndSwapPointer(&m.Interp, nil, unsafe.Pointer(r))
 	return (*routine)(atomic.LoadPointer(&m.Interp))

@@ -11,7 +11,7 @@ import (
 func (p *planner) controlIdiom(names []*rt.Object, values []operand) (result operand, length int) {
 	// A branch selects a handle, and then invokes it.
 	if len(names) >= 2 && p.calls(names[0], "selectAlternative") {
-		return p.emit(invokeSelected, append(p.arguments(names[0], values), p.arguments(names[1], values)[1:]...)...), 2
+		return p.branch(p.arguments(names[0], values), p.arguments(names[1], values)[1:]), 2
 	}
 	// The others box the arguments, call a helper with some handles and the box, and unbox its result.
 	var call callable
@@ -27,6 +27,23 @@ func (p *planner) controlIdiom(names []*rt.Object, values []operand) (result ope
 	}
 	handles := p.arguments(names[1], values)
 	return p.emit(call, append(handles[:len(handles)-1], p.arguments(names[0], values)[1:]...)...), 3
+}
+
+// branch plans a choice, by a condition, between two handles. The first is a guard's target, and is
+// expanded in place. The second is its fallback, which seldom runs and which many guards share.
+func (p *planner) branch(choice, args []operand) operand {
+	condition, target, fallback := choice[0], choice[1], choice[2]
+	if target.object() == nil {
+		return p.emit(invokeSelected, append(choice, args...)...)
+	}
+	guard := p.emit(invokeBasic, append([]operand{fallback}, args...)...)
+	result := p.handle(target.object(), args)
+	if result.index <= guard.index || p.source(result) != &p.steps[len(p.steps)-1] {
+		result = p.emit(func(_ *rt.Thread, args []rt.Value) rt.Value { return args[0] }, result)
+	}
+	p.source(guard).condition, p.source(guard).skipped = condition, result.index-guard.index
+	p.source(result).class, p.source(result).room = nil, 0 // the fallback's result may take its place
+	return result
 }
 
 // calls reports whether a LambdaForm.Name calls a helper in MethodHandleImpl.

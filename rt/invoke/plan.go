@@ -22,6 +22,13 @@ type plan struct {
 type step struct {
 	call callable
 	args []operand
+	// compiled and its adapter, if set, stand for call unless the first argument is a null receiver.
+	compiled    rt.Func
+	adapter     func(t *rt.Thread, f rt.Func, args []rt.Value) rt.Value
+	hasReceiver bool
+	// A guard is a step that runs only if its condition is false. It then stands for the next skipped steps.
+	condition operand
+	skipped   int
 	// first is the index of the first argument, if the arguments are consecutive values; else -1.
 	first int
 	class *loader.Class // of which the result is known to be, or nil
@@ -94,10 +101,15 @@ func (p *plan) callable() callable {
 }
 
 func (p *plan) run(t *rt.Thread, args, values []rt.Value) rt.Value {
-	copy(values, args)
+	for i, arg := range args { // quicker than copy, for so few
+		values[i] = arg
+	}
 	results, gathered := values[len(args):], values[len(args)+len(p.steps):]
-	for i := range p.steps {
+	for i := 0; i < len(p.steps); i++ {
 		s := &p.steps[i]
+		if s.skipped > 0 && s.condition.in(values).Bool() {
+			continue
+		}
 		out := gathered[:len(s.args)]
 		if s.first >= 0 {
 			out = values[s.first:][:len(s.args)]
@@ -106,7 +118,11 @@ func (p *plan) run(t *rt.Thread, args, values []rt.Value) rt.Value {
 				out[j] = s.args[j].in(values)
 			}
 		}
-		results[i] = s.call(t, rt.Borrow(out))
+		if i += s.skipped; s.compiled != nil && (!s.hasReceiver || out[0].Ref != nil) {
+			results[i] = s.adapter(t, s.compiled, rt.Borrow(out))
+		} else {
+			results[i] = s.call(t, rt.Borrow(out))
+		}
 	}
 	return p.result.in(values)
 }

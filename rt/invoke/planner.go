@@ -164,5 +164,13 @@ func (p *planner) member(name *rt.Object, args []operand) operand {
 	if result, ok := p.simplify(m, args); ok {
 		return result
 	}
-	return p.emit(m.link(refKindOf(p.t, name)), args...)
+	kind := refKindOf(p.t, name)
+	result := p.emit(m.link(kind), args...)
+	if method := m.method; (kind == classfile.RefInvokeSpecial || kind == classfile.RefInvokeStatic && method.Class.IsInitialized()) && !isPolymorphic(method) {
+		if f, adapter := method.Compiled(); f != nil {
+			s := p.source(result)
+			s.compiled, s.adapter, s.hasReceiver = f, adapter.Call, !method.IsStatic()
+		}
+	}
+	return result
 }

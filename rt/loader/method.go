@@ -87,6 +87,10 @@ func (m *Method) String() string { return m.Class.Name + "." + m.Name + m.Desc }
 // IsInterpreted reports whether calling m runs its bytecode in the interpreter.
 func (m *Method) IsInterpreted(*rt.Thread) bool { return m.bound() == &interpretedBody }
 
+// Compiled returns m's compiled function and the adapter that calls it, or nil.
+// It lets a caller that keeps them skip the steps of Call.
+func (m *Method) Compiled() (rt.Func, *rt.Adapter) { return m.bound().compiled, m.bound().adapter }
+
 // Call runs exactly m. It does not initialise the class, and does not keep args.
 func (m *Method) Call(t *rt.Thread, args ...rt.Value) rt.Value {
 	b := m.bound()
