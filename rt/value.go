@@ -47,18 +47,18 @@ func (v Value) Bool() bool { return int32(v.Bits) != 0 }
 // Borrow hides args from escape analysis, so that a caller's argument array stays on its
 // stack across an indirect call. The callee must not keep the slice, but may keep the objects.
 func Borrow(args []Value) []Value {
-	if escapes.never {
-		escapes.object = args[0].Ref
+	if len(args) < 0 { // the compiler sees that this is false only after escape analysis
+		escaped = args[0].Ref
 	}
-	address := uintptr(unsafe.Pointer(unsafe.SliceData(args)))
-	return unsafe.Slice(*(**Value)(unsafe.Pointer(&address)), len(args))
+	header := struct {
+		data     uintptr
+		len, cap int
+	}{uintptr(unsafe.Pointer(unsafe.SliceData(args))), len(args), len(args)}
+	return *(*[]Value)(unsafe.Pointer(&header))
 }
 
-// escapes convinces the compiler that an object outlives its creator's stack frame.
-var escapes struct {
-	never  bool
-	object *Object
-}
+// escaped convinces the compiler that an object outlives its creator's stack frame.
+var escaped *Object
 
 // A Binding is the Go implementation of a Java method, in the form that the interpreter calls.
 type Binding struct {

@@ -35,7 +35,16 @@ func (o *optimizer) guardCalls() (changed bool) {
 	size := sizeOf(o.f.Blocks)
 	for _, site := range sites {
 		call := site.call
-		if !isVirtualCall(call) || size >= growthLimit || !o.isWorthGuarding(site) && call.Method().Name != "iterator" {
+		if !isVirtualCall(call) || size >= growthLimit {
+			continue
+		}
+		if o.hashesKey(call) {
+			text := o.program.FindClass(call.Method().Class, "java/lang/String")
+			o.forkCall(call, o.insertBefore(call, ir.IsExact, ir.Bool, text, call.Args[0]), selectFor(text, call.Method()), call.Args[0])
+			changed = true
+			continue
+		}
+		if !o.isWorthGuarding(site) && call.Method().Name != "iterator" {
 			continue
 		}
 		g := o.guessTarget(call.Method())
@@ -61,6 +70,13 @@ func (o *optimizer) guardCalls() (changed bool) {
 		}
 	}
 	return changed
+}
+
+// hashesKey reports whether a call is one of the JDK's maps asking a key for its hash. Most keys are strings, which keep theirs.
+func (o *optimizer) hashesKey(call *ir.Value) bool {
+	m, in := call.Method(), o.f.Method.Class
+	return m.Name == "hashCode" && m.Class.Super == nil && call.Site.Method.Name != "hashCode" &&
+		(in.Name == "java/util/HashMap" || in.Name == "java/util/concurrent/ConcurrentHashMap")
 }
 
 // isWorthGuarding reports whether a call runs often enough to repay a guard.

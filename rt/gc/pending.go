@@ -33,12 +33,15 @@ type watched struct {
 	strength strength
 }
 
-// An arrival is a reference that is yet to be watched. Making a weak pointer costs
-// far more than the rest of a reference, so that is left to the Reference Handler thread.
+// An arrival is a reference that is yet to be watched. Go keeps a span's weak pointers in a list
+// sorted by address, so they are far quicker to make for a batch of new references, the newest first.
 type arrival struct {
 	ref      *rt.Object
 	strength strength
 }
+
+// arrivalBatch bounds the references that are kept from dying in one cycle.
+const arrivalBatch = 128
 
 var (
 	// examined belongs to the holder of the collecting lock.
@@ -46,7 +49,8 @@ var (
 
 	arrivals struct {
 		sync.Mutex
-		watched []arrival
+		batch   []arrival
+		watched []watched
 		mortals []mortal
 		pending []*rt.Object
 	}
@@ -56,21 +60,29 @@ var (
 
 func watch(ref *rt.Object, s strength) {
 	arrivals.Lock()
-	arrivals.watched = append(arrivals.watched, arrival{ref, s})
-	arrivals.Unlock()
+	defer arrivals.Unlock()
+	if arrivals.batch = append(arrivals.batch, arrival{ref, s}); len(arrivals.batch) == arrivalBatch {
+		watchBatch()
+	}
+}
+
+// watchBatch needs the lock of arrivals.
+func watchBatch() {
+	first := len(arrivals.watched)
+	for _, a := range slices.Backward(arrivals.batch) {
+		arrivals.watched = append(arrivals.watched, watched{weak.Make(a.ref), loadWeak(a.ref), a.strength})
+	}
+	slices.Reverse(arrivals.watched[first:])
+	arrivals.batch = slices.Delete(arrivals.batch, 0, len(arrivals.batch))
 }
 
 // adoptWatched moves the new references to the examined list, and returns that.
 func adoptWatched() []watched {
 	arrivals.Lock()
-	arrived := arrivals.watched
+	defer arrivals.Unlock()
+	watchBatch()
+	examined = append(examined, arrivals.watched...)
 	arrivals.watched = nil
-	arrivals.Unlock()
-	// Go keeps a span's weak pointers in a list sorted by address, so the newest go in quickest first.
-	for _, a := range slices.Backward(arrived) {
-		examined = append(examined, watched{weak.Make(a.ref), loadWeak(a.ref), a.strength})
-	}
-	slices.Reverse(examined[len(examined)-len(arrived):])
 	return examined
 }
 

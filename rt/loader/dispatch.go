@@ -76,7 +76,9 @@ func (m *Method) compiledRoute() *route {
 func (r *route) target(c *Class, m *Method) rt.Func {
 	switch {
 	case r.adapter != nil && m.slot != link.NoSlot:
-		return funcOf(&rt.RowAt(c.Word).Virtual[m.slot])
+		if slot := &rt.RowAt(c.Word).Virtual[m.slot]; slot.Code != 0 { // a slot that compiled code never calls is empty
+			return funcOf(slot)
+		}
 	case r.hasSelector && c.precompiled:
 		if f := c.record().Select(r.selector); f != program.NoFunc {
 			return config.Program.Func(f)

@@ -7,7 +7,6 @@ import org.eclipse.jgit.blame.BlameResult;
 import org.eclipse.jgit.diff.DiffFormatter;
 import org.eclipse.jgit.lib.*;
 import org.eclipse.jgit.revwalk.RevCommit;
-import org.eclipse.jgit.util.FS;
 
 public class Main {
     static final Random random = new Random(7);
@@ -33,8 +32,9 @@ public class Main {
     }
 
     public static void main(String[] args) throws Exception {
-        // Otherwise JGit spends seconds measuring the file system's clock.
-        FS.FileStoreAttributes.setBackground(true);
+        // JGit's first run on a file system spends three seconds measuring its clock, and keeps the answer. This is a later run.
+        String fileSystem = System.getProperty("java.vendor") + "|" + System.getProperty("java.version") + "|" + Files.getFileStore(Path.of(".")).name();
+        Files.writeString(Path.of(".gitconfig"), "[filesystem \"" + fileSystem + "\"]\ntimestampResolution = 10 milliseconds\nminRacyThreshold = 0 nanoseconds\n");
         try (Git git = Git.init().setDirectory(new File("repo")).setInitialBranch("main").call()) {
             edit(git, "core", 20);
             git.checkout().setCreateBranch(true).setName("docs").call();
