@@ -11,6 +11,8 @@ package gc
 
 import (
 	"sync"
+	"sync/atomic"
+	"time"
 	"unsafe"
 
 	"golang.org/x/sys/unix"
@@ -25,25 +27,62 @@ const (
 // enterHugeFrame does nothing, in a frame of half of regionSize.
 func enterHugeFrame()
 
-// prepared is the part of the heap that has been advised.
+// prepared is the part of the heap that has been advised. It belongs to the goroutine of keepAhead.
 var prepared struct {
-	sync.Mutex
 	regions []uintptr // where each starts
 	touched uint64    // how many of their bytes have been faulted in
 }
 
-// prepareHeap starts to advise enough memory for a heap of goal bytes. It also faults in the part that
-// the program is likely to use, so that another processor, not the allocating thread, waits for the kernel to clear it.
-func prepareHeap(goal, likely uint64) {
-	go func() {
-		prepared.Lock()
-		defer prepared.Unlock()
-		addRegions(int((goal+regionSize-1)/regionSize) - len(prepared.regions))
-		for ; prepared.touched+hugePageSize <= min(goal, likely); prepared.touched += hugePageSize {
-			page := prepared.regions[prepared.touched/regionSize] + uintptr(prepared.touched%regionSize)
-			advise(page, hugePageSize, unix.MADV_POPULATE_WRITE)
+var (
+	preparing sync.Once
+	heapGoal  atomic.Uint64
+	goalMoved = make(chan struct{}, 1)
+)
+
+// prepareHeap starts to advise enough memory for a heap of goal bytes.
+func prepareHeap(goal uint64) {
+	heapGoal.Store(goal)
+	preparing.Do(func() { go keepAhead() })
+	select {
+	case goalMoved <- struct{}{}:
+	default:
+	}
+}
+
+// keepAhead faults in the pages that a growing heap is about to use, so that another processor,
+// not the allocating thread, waits for the kernel to clear them. It rests once the heap stops growing.
+func keepAhead() {
+	const interval, patience, briskGrowth, lead = 2 * time.Millisecond, 25, 256 << 10, 5 << 20
+	for range goalMoved {
+		previous := heapInUse()
+		for idle := 0; idle < patience; idle++ {
+			goal := heapGoal.Load()
+			addRegions(int((goal+regionSize-1)/regionSize) - len(prepared.regions))
+			if prepared.touched+hugePageSize > goal {
+				break
+			}
+			time.Sleep(interval)
+			used := heapInUse()
+			if used >= previous+briskGrowth {
+				idle = 0
+				touch(min(used+lead, goal))
+			}
+			previous = used
 		}
-	}()
+	}
+}
+
+func heapInUse() uint64 {
+	samples := read("/memory/classes/heap/objects:bytes", "/memory/classes/heap/unused:bytes")
+	return samples[0].Value.Uint64() + samples[1].Value.Uint64()
+}
+
+// touch faults in the start of the regions.
+func touch(bytes uint64) {
+	for ; prepared.touched+hugePageSize <= bytes; prepared.touched += hugePageSize {
+		page := prepared.regions[prepared.touched/regionSize] + uintptr(prepared.touched%regionSize)
+		advise(page, hugePageSize, unix.MADV_POPULATE_WRITE)
+	}
 }
 
 func addRegions(count int) {

@@ -3,4 +3,4 @@
 package gc
 
 // prepareHeap does nothing on targets where huge pages are rare.
-func prepareHeap(_, _ uint64) {}
+func prepareHeap(uint64) {}

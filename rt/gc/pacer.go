@@ -30,9 +30,6 @@ const (
 	// heap grows only as its square root.
 	hugeCost = 2 << 30
 
-	// likelyGrowth is how far past the largest size that it has filled a heap is made ready for use.
-	likelyGrowth = 64 << 20
-
 	// goMinHeap is the least heap that Go scales by the percentage.
 	goMinHeap = 4 << 20
 )
@@ -61,24 +58,7 @@ func settlePacing() {
 	pacer.Lock()
 	defer pacer.Unlock()
 	pacer.hugePages = true
-	prepareHeap(pacer.goal, 0) // until a cycle has run, the program may well need no more
-	go prepareFirstHeap(pacer.goal)
-}
-
-// prepareFirstHeap keeps ahead of a program that is quickly filling its first heap.
-func prepareFirstHeap(goal uint64) {
-	const interval, patience, briskGrowth, lead = 2 * time.Millisecond, 50, 256 << 10, 4 << 20
-	previous := allocatedBytes()
-	for range patience {
-		time.Sleep(interval)
-		allocated := allocatedBytes()
-		if allocated-previous >= briskGrowth {
-			prepareHeap(goal, allocated+lead)
-		}
-		if previous = allocated; allocated+lead >= goal {
-			return
-		}
-	}
+	prepareHeap(pacer.goal)
 }
 
 // pace sets the next cycle's goal, if the latest cycle is news. It returns the size of the live
@@ -94,7 +74,7 @@ func pace() (live uint64, automatic bool) {
 	}
 	if stats.cycles != pacer.last.cycles {
 		setGoal(stats)
-		if pacer.goal > pacer.releasedAt+pacer.releasedAt/4 { // only a growing heap makes a new peak
+		if pacer.goal > pacer.releasedAt+pacer.releasedAt/16 { // only a growing heap makes a new peak
 			pacer.releasedAt = pacer.goal
 			releaseExecutable()
 		}
@@ -131,7 +111,7 @@ func setGoal(stats cycleStats) {
 	limited := withinLimits(headroom(stats, pacer.work), stats.live, config.InitialHeap, limit)
 	pacer.goal = stats.live + limited
 	if pacer.hugePages {
-		prepareHeap(pacer.goal+2*stats.roots, pacer.peak+likelyGrowth) // stacks come from the heap too, and are about half used
+		prepareHeap(pacer.goal+2*stats.roots) // stacks come from the heap too, and are about half used
 	}
 	percent := limited * 100 / max(stats.live+stats.roots, goMinHeap)
 	debug.SetGCPercent(int(min(max(percent, 1), math.MaxInt32)))

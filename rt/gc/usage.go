@@ -35,8 +35,6 @@ func HeapUsage() Usage {
 	}
 }
 
-func allocatedBytes() uint64 { return read("/gc/heap/allocs:bytes")[0].Value.Uint64() }
-
 // ResetPeak forgets the heap's peak.
 func ResetPeak() {
 	pacer.Lock()
