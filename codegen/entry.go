@@ -17,6 +17,7 @@ type entry struct {
 
 var (
 	entryNewPlainArray = entry{"heap.NewArray", "byte int32", "ref"}
+	entryRemainder     = entry{"arith.Remainder", "float64 float64", "float64"}
 	entryInitialize    = entry{"loader.EntryInitialize", "*rt.Statics", ""}
 	entryMirror        = entry{"loader.EntryMirror", "*rt.Statics", "ref"}
 	entryMirrorOf      = entry{"loader.EntryMirrorOf", "ref", "ref"}

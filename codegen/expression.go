@@ -20,7 +20,7 @@ var operators = map[ir.Op]string{
 
 // floatFunctions names the functions of package math that are exact on a widened float.
 var floatFunctions = map[ir.Op]string{
-	ir.FRem: "Mod", ir.Sqrt: "Sqrt", ir.Abs: "Abs", ir.Floor: "Floor", ir.Ceil: "Ceil", ir.Rint: "RoundToEven",
+	ir.Sqrt: "Sqrt", ir.Abs: "Abs", ir.Floor: "Floor", ir.Ceil: "Ceil", ir.Rint: "RoundToEven",
 }
 
 var bitCounts = map[ir.Op]string{ir.LeadingZeros: "LeadingZeros", ir.TrailingZeros: "TrailingZeros", ir.BitCount: "OnesCount"}
@@ -57,6 +57,8 @@ func (p *printer) expression(v *ir.Value) expr {
 		return convert(typ, jen.Qual(bitsPath, function+itoa(bitSize(v.Args[0].Type))).Call(p.unsigned(v.Args[0])))
 	}
 	switch v.Op {
+	case ir.FRem:
+		return convert(typ, p.enter(entryRemainder, p.widened(v.Args)...))
 	case ir.Neg:
 		return jen.Op("-").Add(p.typed(v.Args[0]))
 	case ir.Not:

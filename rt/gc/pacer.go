@@ -111,7 +111,7 @@ func setGoal(stats cycleStats) {
 	limited := withinLimits(headroom(stats, pacer.work), stats.live, config.InitialHeap, limit)
 	pacer.goal = stats.live + limited
 	if pacer.hugePages {
-		prepareHeap(pacer.goal+2*stats.roots) // stacks come from the heap too, and are about half used
+		prepareHeap(pacer.goal + 2*stats.roots) // stacks come from the heap too, and are about half used
 	}
 	percent := limited * 100 / max(stats.live+stats.roots, goMinHeap)
 	debug.SetGCPercent(int(min(max(percent, 1), math.MaxInt32)))

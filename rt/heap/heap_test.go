@@ -1,6 +1,7 @@
 package heap
 
 import (
+	"bytes"
 	"math"
 	"reflect"
 	"runtime"
@@ -106,5 +107,23 @@ func BenchmarkNewRefArray(b *testing.B) {
 	thread := &rt.Thread{}
 	for b.Loop() {
 		NewArray(thread, abi.Ref, 10)
+	}
+}
+
+func TestHeldBytesSurviveCollection(t *testing.T) {
+	holder, data := &Holder{Class: 7, Size: 24, Field: 8}, bytes.Repeat([]byte{0xff, 0, 0xc0}, 200)
+	var held, arrays []*rt.Object
+	for length := range len(data) {
+		held = append(held, holder.New(&rt.Thread{}, data[:length]))
+		arrays = append(arrays, *rt.At[*rt.Object](holder.New(&rt.Thread{}, data[:length]), holder.Field))
+	}
+	runtime.GC()
+	for length, o := range held {
+		holder.New(&rt.Thread{}, make([]byte, length)) // takes the place of any that was freed
+		for _, array := range []*rt.Object{*rt.At[*rt.Object](o, holder.Field), arrays[length]} {
+			if o.Class != 7 || array.Class != abi.ByteArrayWord || !bytes.Equal(rt.Elements[byte](array), data[:length]) {
+				t.Fatalf("%d bytes came back as %v", length, rt.Elements[byte](array))
+			}
+		}
 	}
 }

@@ -3,13 +3,13 @@ package interp
 // This file is the outer loop: it does the instructions that advance leaves, and the failures of the others.
 
 import (
-	"math"
 	"strconv"
 	"unsafe"
 
 	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
 	"j2go/rt"
+	"j2go/rt/arith"
 	"j2go/rt/heap"
 	"j2go/rt/loader"
 	"j2go/rt/thread"
@@ -133,9 +133,9 @@ func (s *stack) step(f *frame, pc *instruction, op opcode) {
 		}
 		f.complete(pc, rt.Ref((*loader.Class)(pc.p).NewMultiArray(t, lengths)))
 	case opFloatRem:
-		f.complete(pc, rt.Float(float32(math.Mod(float64(*r.float(pc.b)), float64(*r.float(pc.c))))))
+		f.complete(pc, rt.Float(float32(arith.Remainder(t, float64(*r.float(pc.b)), float64(*r.float(pc.c))))))
 	case opDoubleRem:
-		f.complete(pc, rt.Double(math.Mod(*r.double(pc.b), *r.double(pc.c))))
+		f.complete(pc, rt.Double(arith.Remainder(t, *r.double(pc.b), *r.double(pc.c))))
 	case opGetField:
 		f.complete(pc, (*loader.Field)(pc.p).Get(t, t.NonNull(r.ref(pc.b))))
 	case opGetStatic:

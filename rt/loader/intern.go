@@ -54,7 +54,7 @@ func literal(t *rt.Thread, text string, keep bool) *rt.Object {
 		return intern(NewStringMUTF8(t, text), keep)
 	}
 	// The text is its own Latin-1, and allocating so little runs no Java code.
-	return canonical(text, coderLatin1, keep, func() *rt.Object { return wrapString(t, NewBytes(t, text), coderLatin1) })
+	return canonical(text, coderLatin1, keep, func() *rt.Object { return NewLatin1(t, text) })
 }
 
 func intern(s *rt.Object, keep bool) *rt.Object {

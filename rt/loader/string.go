@@ -28,18 +28,28 @@ var (
 var stringLayout struct {
 	class        *Class
 	value, coder uintptr
+	holder       heap.Holder
 }
 
 func findStringLayout(t *rt.Thread) {
 	stringLayout.class = stringClassRef.Get(t)
 	stringLayout.value = stringValue.Offset(t)
 	stringLayout.coder = stringCoder.Offset(t)
+	holder := &stringLayout.holder
+	holder.Class, holder.Size, holder.Field = stringLayout.class.Word, stringLayout.class.instanceShape().Size(), stringLayout.value
+}
+
+// NewLatin1 returns a String with a character for each byte of text, which it does not keep.
+func NewLatin1(t *rt.Thread, text string) *rt.Object {
+	s := stringLayout.holder.New(t, unsafe.Slice(unsafe.StringData(text), len(text)))
+	t.StoreFence()
+	return s
 }
 
 // NewString returns a String with the text of a Go string. Invalid UTF-8 becomes U+FFFD.
 func NewString(t *rt.Thread, text string) *rt.Object {
 	if classfile.IsASCII(text) {
-		return wrapString(t, NewBytes(t, text), coderLatin1)
+		return NewLatin1(t, text)
 	}
 	return NewStringUTF16(t, utf16.Encode([]rune(text)))
 }
@@ -47,7 +57,7 @@ func NewString(t *rt.Thread, text string) *rt.Object {
 // NewStringMUTF8 returns a String with the text of well-formed modified UTF-8 (JVMS 4.4.7).
 func NewStringMUTF8(t *rt.Thread, text string) *rt.Object {
 	if classfile.IsASCII(text) {
-		return wrapString(t, NewBytes(t, text), coderLatin1)
+		return NewLatin1(t, text)
 	}
 	return NewStringUTF16(t, classfile.ToUTF16(text))
 }

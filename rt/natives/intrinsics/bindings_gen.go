@@ -8,25 +8,55 @@ import "j2go/rt"
 var Bindings = []rt.Binding{
 	{Name: "java/lang/StringCoding.countPositives([BII)I", Call: call_countPositives, Replaces: true},
 	{Name: "java/lang/StringCoding.hasNegatives([BII)Z", Call: call_hasNegatives, Replaces: true},
+	{Name: "java/lang/StringCoding.implEncodeAsciiArray([CI[BII)I", Call: call_encodeASCII, Replaces: true},
+	{Name: "java/lang/StringCoding.implEncodeISOArray([BI[BII)I", Call: call_compressString, Replaces: true},
 	{Name: "java/lang/StringLatin1.compareTo([B[BII)I", Call: call_compare, Replaces: true},
 	{Name: "java/lang/StringLatin1.equals([B[B)Z", Call: call_equals, Replaces: true},
 	{Name: "java/lang/StringLatin1.hashCode([B)I", Call: call_hash, Replaces: true},
 	{Name: "java/lang/StringLatin1.indexOf([BI[BII)I", Call: call_indexOf, Replaces: true},
 	{Name: "java/lang/StringLatin1.indexOfChar([BIII)I", Call: call_indexOfChar, Replaces: true},
 	{Name: "java/lang/StringLatin1.inflate([BI[CII)V", Call: call_inflate, Replaces: true},
+	{Name: "java/lang/StringLatin1.newString([BII)Ljava/lang/String;", Call: call_newLatin1, Replaces: true},
+	{Name: "java/lang/StringUTF16.compareValues([B[BII)I", Call: call_compareWide, Replaces: true},
+	{Name: "java/lang/StringUTF16.compress([BI[BII)I", Call: call_compressString, Replaces: true},
+	{Name: "java/lang/StringUTF16.compress([CI[BII)I", Call: call_compress, Replaces: true},
+	{Name: "java/lang/StringUTF16.getChars([BII[CI)V", Call: call_copyChars, Replaces: true},
+	{Name: "java/lang/StringUTF16.inflate([BI[BII)V", Call: call_inflateString, Replaces: true},
 	{Name: "java/util/Arrays.fill([BB)V", Call: call_fillBytes, Replaces: true},
 	{Name: "java/util/Arrays.fill([CC)V", Call: call_fillChars, Replaces: true},
 	{Name: "java/util/Arrays.fill([II)V", Call: call_fillInts, Replaces: true},
 	{Name: "java/util/Arrays.fill([JJ)V", Call: call_fillLongs, Replaces: true},
 	{Name: "java/util/Arrays.fill([ZZ)V", Call: call_fillBooleans, Replaces: true},
+	{Name: "sun/nio/cs/ISO_8859_1$Encoder.implEncodeISOArray([CI[BII)I", Call: call_compress, Replaces: true},
 }
 
 func call_compare(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Int(compare(t, args[0].Ref, args[1].Ref, args[2].Int(), args[3].Int()))
 }
 
+func call_compareWide(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Int(compareWide(t, args[0].Ref, args[1].Ref, args[2].Int(), args[3].Int()))
+}
+
+func call_compress(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Int(compress(t, args[0].Ref, args[1].Int(), args[2].Ref, args[3].Int(), args[4].Int()))
+}
+
+func call_compressString(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Int(compressString(t, args[0].Ref, args[1].Int(), args[2].Ref, args[3].Int(), args[4].Int()))
+}
+
+func call_copyChars(t *rt.Thread, args []rt.Value) rt.Value {
+	copyChars(t, args[0].Ref, args[1].Int(), args[2].Int(), args[3].Ref, args[4].Int())
+	return rt.Value{}
+}
+
 func call_countPositives(t *rt.Thread, args []rt.Value) rt.Value {
 	return rt.Int(countPositives(t, args[0].Ref, args[1].Int(), args[2].Int()))
+}
+
+func call_encodeASCII(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Int(encodeASCII(t, args[0].Ref, args[1].Int(), args[2].Ref, args[3].Int(), args[4].Int()))
 }
 
 func erased_equals(t *rt.Thread, a0 *rt.Object, a1 *rt.Object) int32 {
@@ -103,4 +133,13 @@ func call_indexOfChar(t *rt.Thread, args []rt.Value) rt.Value {
 func call_inflate(t *rt.Thread, args []rt.Value) rt.Value {
 	inflate(t, args[0].Ref, args[1].Int(), args[2].Ref, args[3].Int(), args[4].Int())
 	return rt.Value{}
+}
+
+func call_inflateString(t *rt.Thread, args []rt.Value) rt.Value {
+	inflateString(t, args[0].Ref, args[1].Int(), args[2].Ref, args[3].Int(), args[4].Int())
+	return rt.Value{}
+}
+
+func call_newLatin1(t *rt.Thread, args []rt.Value) rt.Value {
+	return rt.Ref(newLatin1(t, args[0].Ref, args[1].Int(), args[2].Int()))
 }

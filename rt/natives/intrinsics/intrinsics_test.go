@@ -71,3 +71,34 @@ func TestFillSetsEveryElement(t *testing.T) {
 		}
 	}
 }
+
+func TestNarrowingStopsAtTheFirstMisfit(t *testing.T) {
+	for _, highest := range []uint16{0x7f, 0xff} {
+		for length := range 40 {
+			for misfit := range length + 1 {
+				wide, narrow, again := make([]uint16, length), make([]byte, length), make([]uint16, length)
+				for i := range wide {
+					wide[i] = highest - uint16(i)
+				}
+				if misfit < length {
+					wide[misfit] = (highest + 1) << (misfit % 8)
+				}
+				copied := narrowUpTo(highest, narrow, wide)
+				if widen(again, narrow); int(copied) != misfit || !slices.Equal(again, append(wide[:misfit:misfit], make([]uint16, length-misfit)...)) {
+					t.Fatalf("narrowing %x up to %#x copied %d: %x", wide, highest, copied, narrow)
+				}
+			}
+		}
+	}
+}
+
+func TestLongMismatches(t *testing.T) {
+	x := make([]byte, 400)
+	for want := range len(x) + 1 {
+		y := make([]byte, len(x)+1)
+		y[want] = 0x80
+		if got, positives := mismatch(x, y[:len(x)]), countPositives(new(rt.Thread), heap.NewBytes(new(rt.Thread), y), 0, 401); got != want || int(positives) != want {
+			t.Fatalf("a difference at %d was found at %d and %d", want, got, positives)
+		}
+	}
+}

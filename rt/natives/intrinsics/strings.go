@@ -7,8 +7,12 @@ import (
 	"encoding/binary"
 	"math/bits"
 	"strconv"
+	"sync/atomic"
+	"unsafe"
 
+	"j2go/jvm/abi"
 	"j2go/rt"
+	"j2go/rt/loader"
 )
 
 // span returns count elements of an array, or throws as a loop over them would.
@@ -16,10 +20,10 @@ func span[T any](t *rt.Thread, array *rt.Object, first, count int32) []T {
 	if count <= 0 {
 		return nil
 	}
-	if first < 0 || first > rt.Length(t.NonNull(array))-count {
+	if array == nil || first < 0 || first > rt.Length(array)-count {
 		throwOutside(t, array, first)
 	}
-	return rt.Elements[T](array)[first:][:count]
+	return unsafe.Slice(rt.At[T](array, abi.ArrayBase+uintptr(first)*unsafe.Sizeof(*new(T))), uint32(count))
 }
 
 func throwOutside(t *rt.Thread, array *rt.Object, first int32) {
@@ -52,11 +56,17 @@ func compare(t *rt.Thread, a, b *rt.Object, lengthA, lengthB int32) int32 {
 	return lengthA - lengthB
 }
 
+func wordAt(b []byte) uint64 { return binary.LittleEndian.Uint64(b) }
+
 // mismatch returns the length of the common prefix of two slices of one length.
 func mismatch(x, y []byte) int {
+	const run = 128 // long enough to repay a call of the vector code
 	i := 0
+	for i+run <= len(x) && wordAt(x[i:]) == wordAt(y[i:]) && bytes.Equal(x[i:i+run], y[i:i+run]) {
+		i += run
+	}
 	for ; i+8 <= len(x); i += 8 {
-		if difference := binary.LittleEndian.Uint64(x[i:]) ^ binary.LittleEndian.Uint64(y[i:]); difference != 0 {
+		if difference := wordAt(x[i:]) ^ wordAt(y[i:]); difference != 0 {
 			return i + bits.TrailingZeros64(difference)/8
 		}
 	}
@@ -105,7 +115,11 @@ func offsetBy(from int32, found int) int32 {
 //j2go:replace java/lang/StringCoding.countPositives([BII)I it tests whole words
 func countPositives(t *rt.Thread, array *rt.Object, first, count int32) int32 {
 	rest := span[byte](t, array, first, count)
-	for len(rest) >= 8 && binary.LittleEndian.Uint64(rest)&0x8080808080808080 == 0 {
+	const signs = 0x8080808080808080
+	for len(rest) >= 32 && (wordAt(rest)|wordAt(rest[8:])|wordAt(rest[16:])|wordAt(rest[24:]))&signs == 0 {
+		rest = rest[32:]
+	}
+	for len(rest) >= 8 && wordAt(rest)&signs == 0 {
 		rest = rest[8:]
 	}
 	for len(rest) > 0 && rest[0] < 0x80 {
@@ -119,16 +133,29 @@ func hasNegatives(t *rt.Thread, array *rt.Object, first, count int32) bool {
 	return countPositives(t, array, first, count) != count
 }
 
-//j2go:replace java/lang/StringLatin1.inflate([BI[CII)V it widens four characters at a step
-func inflate(t *rt.Thread, source *rt.Object, from int32, target *rt.Object, to, count int32) {
-	narrow, wide := span[byte](t, source, from, count), span[uint16](t, target, to, count)
-	for ; len(narrow) >= 4 && len(wide) >= 4; narrow, wide = narrow[4:], wide[4:] {
-		x := uint64(binary.LittleEndian.Uint32(narrow))
-		x = (x | x<<16) & 0x0000ffff0000ffff
-		x = (x | x<<8) & 0x00ff00ff00ff00ff
-		wide[0], wide[1], wide[2], wide[3] = uint16(x), uint16(x>>16), uint16(x>>32), uint16(x>>48)
+// emptyString is the literal "".
+var emptyString atomic.Pointer[rt.Object]
+
+//j2go:replace java/lang/StringLatin1.newString([BII)Ljava/lang/String; it allocates the String and its bytes as one
+func newLatin1(t *rt.Thread, value *rt.Object, first, count int32) *rt.Object {
+	if count < 0 {
+		panic(t.Error("java/lang/IllegalArgumentException", strconv.Itoa(int(first))+" > "+strconv.Itoa(int(first+count))))
 	}
-	for i, c := range narrow {
-		wide[i] = uint16(c)
+	if count > 0 {
+		return loader.NewLatin1(t, unsafe.String(&span[byte](t, value, first, count)[0], count))
 	}
+	if emptyString.Load() == nil {
+		emptyString.Store(loader.Literal(t, ""))
+	}
+	return emptyString.Load()
+}
+
+//j2go:replace java/lang/StringUTF16.compareValues([B[BII)I it compares whole words
+func compareWide(t *rt.Thread, a, b *rt.Object, lengthA, lengthB int32) int32 {
+	common := min(lengthA, lengthB)
+	x, y := wideSpan(t, a, 0, common), wideSpan(t, b, 0, common)
+	if i := mismatch(bytesOf(x), bytesOf(y)) / 2; i < len(x) {
+		return int32(x[i]) - int32(y[i])
+	}
+	return lengthA - lengthB
 }
