@@ -3,7 +3,6 @@ package lower_test
 import (
 	"fmt"
 	"os"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"testing"
@@ -11,6 +10,7 @@ import (
 	"j2go/jvm/classfile"
 	"j2go/jvm/classpath"
 	"j2go/lower"
+	"j2go/tests/rig"
 )
 
 // TestGolden compares the optimised IR of each class in testdata with the .ir file beside it.
@@ -50,9 +50,8 @@ func compile(t *testing.T, sources []string) (folder string) {
 		t.Fatal(err)
 	}
 	folder = t.TempDir()
-	javac := exec.Command(filepath.Join(jdk.Home, "bin", "javac"), append([]string{"-g", "--release", "17", "-d", folder}, sources...)...)
-	if output, err := javac.CombinedOutput(); err != nil {
-		t.Fatalf("javac: %v\n%s", err, output)
+	if err := rig.Javac(jdk, folder, []string{"--release", "17"}, sources); err != nil {
+		t.Fatal(err)
 	}
 	return folder
 }

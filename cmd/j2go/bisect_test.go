@@ -3,7 +3,6 @@ package main
 import (
 	"bytes"
 	"context"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -15,6 +14,8 @@ import (
 	"j2go/internal/driver"
 	"j2go/internal/input"
 	"j2go/internal/jartest"
+	"j2go/jvm/classpath"
+	"j2go/tests/rig"
 )
 
 // The recursion keeps scramble from being inlined into its callers.
@@ -55,7 +56,9 @@ func TestBisectNamesAPlantedMiscompilation(t *testing.T) {
 	}
 	dir := t.TempDir()
 	jartest.WriteFolder(t, dir, "Planted.java", plantedSource)
-	check(exec.Command("javac", filepath.Join(dir, "Planted.java")).Run())
+	jdk, err := classpath.DefaultJDK()
+	check(err)
+	check(rig.Javac(jdk, dir, nil, []string{filepath.Join(dir, "Planted.java")}))
 	program, err := input.Open(input.Flags{ClassPath: []string{dir}, Main: "Planted"}, input.ToBuild)
 	check(err)
 	toolchain, err := build.FindToolchain(t.Context())

@@ -7,7 +7,7 @@ class Accessors {
         public int size() { return size; }
     }
 
-    // Outside a loop, only a small method that calls nothing is worth a guard.
+    // Outside a loop, a guard is still worth it within the application.
     static boolean isEmpty(Sized sized) { return sized.size() == 0; }
 
     static boolean sameClass(Object a, Object b) { return a.getClass() == b.getClass(); }
