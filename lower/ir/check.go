@@ -134,6 +134,8 @@ func (c *checker) value(v *Value, index int) error {
 		v.Op == LoadCell && !b.IsPad(),
 		v.Op == Fail && (index != len(b.Values)-1 || b.Kind != Unreachable):
 		return errors.New("is out of place")
+	case (v.Op == LoadCell || v.Op == StoreCell) && !slices.Contains(c.f.Cells, v.Cell()):
+		return errors.New("uses another function's cell")
 	case !wellTyped(v):
 		return errors.New("has the wrong types")
 	}

@@ -8,6 +8,13 @@ import (
 	"j2go/lower/ir"
 )
 
+// pruneAllCells repeats pruneCells, since the simplifications after it may remove the handlers that read a cell.
+func (o *optimizer) pruneAllCells() {
+	for o.pruneCells() {
+		o.settle()
+	}
+}
+
 // pruneCells drops each cell that is never read, or that only ever holds one constant or parameter.
 func (o *optimizer) pruneCells() (changed bool) {
 	f := o.f

@@ -110,10 +110,7 @@ func (o *optimizer) settle() {
 }
 
 func (o *optimizer) finish() {
-	// The last simplifications may have removed the handlers that read a cell.
-	for o.pruneCells() {
-		o.settle()
-	}
+	o.pruneAllCells()
 	o.f.NeedsStackCheck = o.mayRecurse()
 	o.markCold()
 	o.f.Renumber()

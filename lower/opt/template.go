@@ -27,7 +27,8 @@ type Template struct {
 func NewTemplate(f *ir.Func, program Program) *Template {
 	o := &optimizer{f: f, program: program}
 	o.settle()
-	o.runAll([]pass{{"thread jumps", (*optimizer).threadJumps}, {"prune cells", (*optimizer).pruneCells}})
+	o.runAll([]pass{{"thread jumps", (*optimizer).threadJumps}})
+	o.pruneAllCells()
 	if len(f.Pads()) > 0 {
 		return nil
 	}

@@ -101,9 +101,7 @@ func (p *plan) callable() callable {
 }
 
 func (p *plan) run(t *rt.Thread, args, values []rt.Value) rt.Value {
-	for i, arg := range args { // quicker than copy, for so few
-		values[i] = arg
-	}
+	copy(values, args)
 	results, gathered := values[len(args):], values[len(args)+len(p.steps):]
 	for i := 0; i < len(p.steps); i++ {
 		s := &p.steps[i]
