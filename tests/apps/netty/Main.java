@@ -44,6 +44,7 @@ public class Main {
             clients.shutdownGracefully(0, 5, TimeUnit.SECONDS).sync();
             servers.shutdownGracefully(0, 5, TimeUnit.SECONDS).sync();
         }
+        System.exit(0); // or the job would last until Netty's global executor has been idle for a second
     }
 
     static ChannelHandler framed(Supplier<ChannelHandler> handler) {
