@@ -42,6 +42,7 @@ type printer struct {
 	labelled     []bool // by block ID
 	padOnEntry   []int  // by block ID; see trackPads
 	pollsBefore  map[*ir.Value]bool
+	needsCallee  bool
 	needsSlot    bool
 	needsDeadEnd bool
 	returns      bool
@@ -154,6 +155,9 @@ func (p *printer) body() []jen.Code {
 		if len(names) > 0 {
 			statements = append(statements, jen.Var().List(names...).Id(typeName(ir.Type(typ))))
 		}
+	}
+	if p.needsCallee {
+		statements = append(statements, jen.Var().Id("callee").Op("*").Add(rt("Slot")))
 	}
 	if p.needsSlot {
 		statements = append(statements, jen.Var().Id("slot").Op("*").Add(rt("Slot")))

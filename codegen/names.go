@@ -139,7 +139,7 @@ func (s scope) claim(name string) string {
 // package-level names contain an underscore and local ones do not, so neither hides the other.
 func isReserved(name string) bool {
 	switch name {
-	case "t", "ref", "ptr", "frame", "caught", "result", "slot", "recoverer", "rt", "unsafe", "atomic", "math", "bits", "binary", "runtime":
+	case "t", "ref", "ptr", "frame", "caught", "result", "slot", "callee", "recoverer", "rt", "unsafe", "atomic", "math", "bits", "binary", "runtime":
 		return true
 	}
 	return token.IsKeyword(name) || types.Universe.Lookup(name) != nil

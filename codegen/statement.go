@@ -82,8 +82,7 @@ func (p *printer) statement(v *ir.Value) {
 	case ir.CallGo:
 		p.assign(v, p.native(v.Text(), signatureOf(v)).Call(p.arguments(v)...))
 	case ir.CallVirtual:
-		p.emit(jen.Id("slot").Op("=").Add(addressOf(virtualSlot(p.wordOf(v.Args[0]), v.Method()))))
-		p.callSlot(v)
+		p.callSlot(v, addressOf(virtualSlot(p.wordOf(v.Args[0]), v.Method())))
 	case ir.CallInterface:
 		p.callInterface(v)
 	case ir.Dynamic:
@@ -201,14 +200,17 @@ func (p *printer) boxedArgs(v *ir.Value) expr {
 	return borrowed(values)
 }
 
-// callSlot calls the rt.Slot that the variable slot points to.
-func (p *printer) callSlot(call *ir.Value) {
-	p.needsSlot = true
-	function := view(p.signatureType(signatureOf(call)), pointer(addressOf(jen.Id("slot"))))
+// callSlot calls the rt.Slot at an address. Only a variable's address converts to a func, and Go keeps
+// such a variable out of memory only if each read of it directly follows a write.
+func (p *printer) callSlot(call *ir.Value, address expr) {
+	p.needsCallee = true
+	p.emit(jen.Id("callee").Op("=").Add(address))
+	function := view(p.signatureType(signatureOf(call)), pointer(addressOf(jen.Id("callee"))))
 	p.assign(call, jen.Parens(jen.Op("*").Add(function)).Call(p.arguments(call)...))
 }
 
 func (p *printer) callInterface(v *ir.Value) {
+	p.needsSlot = true
 	receiver, m := v.Args[0], v.Method()
 	p.emit(jen.Id("slot").Op("=").Add(p.cachedSelection(p.wordOf(receiver), m)))
 	key := jen.Id("slot").Dot("Key")
@@ -217,7 +219,7 @@ func (p *printer) callInterface(v *ir.Value) {
 	}
 	p.slowPath(v, key.Op("!=").Add(convert("uintptr", pointer(addressOf(p.selector(m))))),
 		jen.Id("slot").Op("=").Add(p.enter(entrySelect, p.value(receiver), addressOf(p.selector(m)))))
-	p.callSlot(v)
+	p.callSlot(v, jen.Id("slot"))
 }
 
 type dynamicKey struct {
