@@ -38,7 +38,7 @@ func (p *planner) branch(choice, args []operand) operand {
 	}
 	guard := p.emit(invokeBasic, append([]operand{fallback}, args...)...)
 	result := p.handle(target.object(), args)
-	if result.index <= guard.index || p.source(result) != &p.steps[len(p.steps)-1] {
+	if p.source(result) != &p.steps[len(p.steps)-1] {
 		result = p.emit(func(_ *rt.Thread, args []rt.Value) rt.Value { return args[0] }, result)
 	}
 	p.source(guard).condition, p.source(guard).skipped = condition, result.index-guard.index

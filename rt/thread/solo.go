@@ -4,7 +4,7 @@ package thread
 //
 // A thread that has changed many lock words becomes the soloist, and changes them with plain stores, until another
 // thread needs to change one. Each side of the handover would need a fence; the rare side pays for both, by having
-// the kernel run one on every processor (Dice, Huang and Yang, "Asymmetric Dekker Synchronization").
+// the kernel run one on every processor.
 
 import (
 	"runtime"
