@@ -24,7 +24,7 @@ var families = []family{
 // addFamilies adds the shared code of each family whose loader the search has met.
 func (t *tracer) addFamilies() {
 	for _, f := range families {
-		if t.hopeful || !t.instantiated[t.embedded(f.loader)] {
+		if t.hopeful || !t.Instantiated[t.embedded(f.loader)] {
 			continue
 		}
 		reason := Reason{Root: "classes that the JDK loads by name run it"}

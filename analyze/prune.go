@@ -6,28 +6,20 @@ package analyze
 // are built all the same, so that the next program finds them in the cache.
 
 import (
+	"maps"
 	"slices"
 
 	"j2go/jvm/link"
 )
 
-// startUpPackages are those whose methods run before main, in any supported release.
-var startUpPackages = []string{
-	"java/io", "java/lang", "java/lang/invoke", "java/lang/module", "java/lang/ref", "java/lang/reflect", "java/net",
-	"java/nio", "java/nio/charset", "java/nio/charset/spi", "java/security", "java/util", "java/util/concurrent",
-	"java/util/concurrent/atomic", "java/util/concurrent/locks", "java/util/function", "jdk/internal/access", "jdk/internal/loader",
-	"jdk/internal/misc", "jdk/internal/module", "jdk/internal/ref", "jdk/internal/reflect", "jdk/internal/util", "jdk/internal/vm",
-	"sun/invoke/util", "sun/net/util", "sun/net/www", "sun/net/www/protocol/file", "sun/net/www/protocol/jar", "sun/nio/cs",
-	"sun/security/action",
-}
-
-func isStartUp(c *link.Class) bool { return slices.Contains(startUpPackages, c.Package()) }
-
 // hasIncidentalInitializer reports whether what c's initialiser calls says nothing about the program.
 // That is so for the classes of start-up, and for the permissions that only a security manager checks.
 func hasIncidentalInitializer(c *link.Class) bool {
-	return isStartUp(c) || c.Name == "sun/security/util/SecurityConstants"
+	return inStartUpPackage(c) || c.Name == "sun/security/util/SecurityConstants"
 }
+
+// incidentalClasses serve virtual threads. From JDK 21 every stream calls them, which says nothing about the program either.
+var incidentalClasses = []string{"jdk/internal/misc/Blocker", "jdk/internal/misc/CarrierThread", "jdk/internal/misc/InternalLock"}
 
 // maxSmallProgram is the number of shards past which an application is sure to lead to most of what start-up can.
 const maxSmallProgram = 8
@@ -45,7 +37,7 @@ func (s *search) prune(full *tracer) (*tracer, error) {
 		if m.Class.Super == nil || m.Class.Loader != nil || m.Class.IsInterface() && s.world.exported(Module(m.Class))[m.Class.Package()] {
 			return nil
 		}
-		return slices.DeleteFunc(slices.Clone(full.instances[m.Class]), func(c *link.Class) bool { return !isStartUp(c) })
+		return slices.DeleteFunc(slices.Clone(full.instances[m.Class]), func(c *link.Class) bool { return !inStartUpPackage(c) })
 	}
 	if err := own.traceApplication(); err != nil {
 		return nil, err
@@ -53,13 +45,28 @@ func (s *search) prune(full *tracer) (*tracer, error) {
 	if len(own.Funcs) > len(full.Funcs)/2 {
 		return full, nil // there is little to gain, and the full trace's core is in the cache
 	}
-	used := map[string]bool{}
-	for _, pkg := range startUpPackages {
-		used[pkg] = true
-	}
+	used, essential := maps.Clone(startUpPackages()), startUpSet()
 	for m := range own.Funcs {
-		used[m.Class.Package()] = true
+		used[m.Class.Package()], essential[originOf(m.Class).Name] = true, true
 	}
 	lean := s.newTracer(func(c *link.Class) bool { return used[c.Package()] && full.isBuilt(c) })
+	lean.Essential, lean.plain = essential, own.isPlain()
 	return lean, lean.traceProgram()
+}
+
+// A ClassSet holds the names of class files.
+type ClassSet map[string]bool
+
+// Has reports whether c is in the set. A desugared class goes with its host.
+func (s ClassSet) Has(c *link.Class) bool { return s[originOf(c).Name] }
+
+// TraceWithin is Trace for a program in which only some classes are compiled.
+func (w *World) TraceWithin(classes ClassSet, modules []string, summaries Summaries) (*Reach, error) {
+	s := w.newSearch(modules, summaries)
+	t := s.newTracer(func(c *link.Class) bool { return classes.Has(c) && !s.inRarePackage(c) })
+	if err := t.traceProgram(); err != nil {
+		return nil, err
+	}
+	t.CoreSignatures = nil // no other program shares its adapters
+	return t.finish(), nil
 }

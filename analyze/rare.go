@@ -45,11 +45,11 @@ func startsWithAny(name string, prefixes []string) bool {
 	return slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) })
 }
 
-// mayUseCrypto reports whether the application names a class that shows it to.
-func (w *World) mayUseCrypto() bool {
+// applicationNames reports whether the application names a class that starts with one of the prefixes.
+func (w *World) applicationNames(prefixes []string) bool {
 	for _, shard := range w.Shards("") {
 		for _, name := range w.Members(shard) {
-			if c, err := w.Class(name); err == nil && namesCrypto(&c.File.Pool) {
+			if c, err := w.Class(name); err == nil && namesAny(&c.File.Pool, prefixes) {
 				return true
 			}
 		}
@@ -57,9 +57,9 @@ func (w *World) mayUseCrypto() bool {
 	return false
 }
 
-func namesCrypto(pool *classfile.Pool) bool {
+func namesAny(pool *classfile.Pool, prefixes []string) bool {
 	for i := range uint16(pool.Len()) {
-		if pool.Tag(i) == classfile.TagClass && (startsWithAny(pool.Class(i), cryptoPrefixes) || startsWithAny(pool.Class(i), cryptoSigns)) {
+		if pool.Tag(i) == classfile.TagClass && startsWithAny(pool.Class(i), prefixes) {
 			return true
 		}
 	}

@@ -38,6 +38,8 @@ type Reach struct {
 	Funcs map[*link.Method]*Func
 	// Classes holds the classes that need a record, their supertypes among them.
 	Classes map[*link.Class]Reached
+	// Instantiated holds the classes that may have instances.
+	Instantiated map[*link.Class]bool
 	// Dispatched holds the methods that compiled code calls through a slot or a selector.
 	Dispatched map[*link.Method]Reached
 	// Natives holds the native methods that compiled code calls.
@@ -46,8 +48,12 @@ type Reach struct {
 	Unverified map[*link.Class]bool
 	// CoreSignatures holds those of the core before pruning, so that small programs share its adapters with the rest.
 	CoreSignatures map[abi.Signature]bool
+	// Essential holds, in a small program, the classes of start-up and those that the application uses while nothing fails.
+	Essential ClassSet
 	// Shards lists the shards that are built, sorted.
 	Shards []Shard
+
+	plain bool // while nothing fails, the application stays out of the JDK's outskirts
 }
 
 // Reached says why something is reached; its fields are as in Func.

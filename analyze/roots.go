@@ -75,7 +75,11 @@ func (t *tracer) addUpcalls(goPackage string, reason Reason) {
 		}
 	}
 	for _, ref := range catalog.Fields {
-		t.need(t.usedBy(goPackage, ref.Package, ref.Class), reason)
+		c := t.usedBy(goPackage, ref.Package, ref.Class)
+		t.need(c, reason)
+		if f := c.FindField(ref.Name, ""); f != nil && f.IsStatic() {
+			t.initialize(f.Class, reason)
+		}
 	}
 	for _, ref := range catalog.Methods {
 		c := t.usedBy(goPackage, ref.Package, ref.Class)

@@ -163,11 +163,17 @@ func (s *Summarizer) describeValue(f *FuncSummary, v *ir.Value) {
 	case ir.ConstClass:
 		f.Mirrors = append(f.Mirrors, s.class(v.Class().Name))
 	case ir.ConstString:
-		if text := v.Text(); strings.Count(text, ".") >= 2 && !strings.ContainsAny(text, " /") {
-			name := classfile.InternalName(text)
-			if _, _, ok := s.world.Set.JDK.Class(name); ok {
-				f.Named = append(f.Named, s.class(name))
-			}
+		if name, ok := s.world.classNamedBy(v.Text()); ok {
+			f.Named = append(f.Named, s.class(name))
 		}
 	}
+}
+
+// classNamedBy returns the JDK class whose binary name is a string constant.
+func (w *World) classNamedBy(text string) (name string, ok bool) {
+	if strings.Count(text, ".") >= 2 && !strings.ContainsAny(text, " /") {
+		name = classfile.InternalName(text)
+		_, _, ok = w.Set.JDK.Class(name)
+	}
+	return name, ok
 }

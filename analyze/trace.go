@@ -67,19 +67,18 @@ type tracer struct {
 	// hopeful is set to pass over the JDK's code that only a failure runs.
 	hopeful bool
 
-	visited      map[Shard]bool
-	queue        []request
-	requested    map[*link.Method]bool
-	initialized  map[*link.Class]bool
-	instantiated map[*link.Class]bool
-	instances    map[*link.Class][]*link.Class       // the instantiated classes at or below a type
-	calledOn     map[*link.Class][]*link.Method      // the dispatched methods that a type declares
-	watchers     map[*link.Class][]func(*link.Class) // see eachInstance
+	visited     map[Shard]bool
+	queue       []request
+	requested   map[*link.Method]bool
+	initialized map[*link.Class]bool
+	instances   map[*link.Class][]*link.Class       // the instantiated classes at or below a type
+	calledOn    map[*link.Class][]*link.Method      // the dispatched methods that a type declares
+	watchers    map[*link.Class][]func(*link.Class) // see eachInstance
 }
 
 // Trace finds what a program reaches: all of the application, and what that and the runtime use of the JDK's modules.
 func (w *World) Trace(modules []string, summaries Summaries) (*Reach, error) {
-	s := &search{world: w, modules: modules, summaries: summaries, shards: map[Shard]*shardState{}, usesCrypto: w.mayUseCrypto()}
+	s := w.newSearch(modules, summaries)
 	full := s.newTracer(func(c *link.Class) bool { return !s.inRarePackage(c) })
 	if err := full.traceProgram(); err != nil {
 		return nil, err
@@ -89,18 +88,27 @@ func (w *World) Trace(modules []string, summaries Summaries) (*Reach, error) {
 		return nil, err
 	}
 	lean.CoreSignatures = full.CoreSignatures
-	lean.Shards = slices.SortedFunc(maps.Keys(lean.visited), Shard.Compare)
-	return &lean.Reach, nil
+	return lean.finish(), nil
+}
+
+func (w *World) newSearch(modules []string, summaries Summaries) *search {
+	usesCrypto := w.applicationNames(slices.Concat(cryptoPrefixes, cryptoSigns))
+	return &search{world: w, modules: modules, summaries: summaries, shards: map[Shard]*shardState{}, usesCrypto: usesCrypto}
+}
+
+func (t *tracer) finish() *Reach {
+	t.Shards = slices.SortedFunc(maps.Keys(t.visited), Shard.Compare)
+	return &t.Reach
 }
 
 func (s *search) newTracer(isBuilt func(*link.Class) bool) *tracer {
 	return &tracer{
 		Reach: Reach{
 			World: s.world, Funcs: map[*link.Method]*Func{}, Classes: map[*link.Class]Reached{}, Dispatched: map[*link.Method]Reached{},
-			Natives: map[*link.Method]Reached{}, Unverified: map[*link.Class]bool{},
+			Natives: map[*link.Method]Reached{}, Unverified: map[*link.Class]bool{}, Instantiated: map[*link.Class]bool{},
 		},
 		search: s, isBuilt: isBuilt, roots: newRoots(s.world, s.modules), visited: map[Shard]bool{}, requested: map[*link.Method]bool{},
-		initialized: map[*link.Class]bool{}, instantiated: map[*link.Class]bool{}, instances: map[*link.Class][]*link.Class{},
+		initialized: map[*link.Class]bool{}, instances: map[*link.Class][]*link.Class{},
 		calledOn: map[*link.Class][]*link.Method{}, watchers: map[*link.Class][]func(*link.Class){},
 	}
 }
@@ -182,7 +190,7 @@ func (t *tracer) call(m *link.Method, reason Reason) {
 func (t *tracer) visit(r request, shard Shard) {
 	s := t.shards[shard]
 	summary := s.funcs[methodKey{r.method.Class.Name, r.method.Index}]
-	if summary == nil {
+	if summary == nil || t.hopeful && slices.Contains(incidentalClasses, r.method.Class.Name) {
 		return
 	}
 	if t.hopeful && shard.Module != "" {
@@ -268,10 +276,10 @@ func (t *tracer) initialize(c *link.Class, reason Reason) {
 }
 
 func (t *tracer) instantiate(c *link.Class, reason Reason) {
-	if t.instantiated[c] || !c.IsConcrete() || t.isRare(c) {
+	if t.Instantiated[c] || !c.IsConcrete() || t.isRare(c) {
 		return
 	}
-	t.instantiated[c] = true
+	t.Instantiated[c] = true
 	t.initialize(c, reason)
 	for _, super := range c.Supertypes() {
 		t.instances[super] = append(t.instances[super], c)

@@ -10,17 +10,20 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
+	"j2go/analyze"
 	"j2go/internal/jartest"
 )
 
 var scriptCommands = map[string]func(*testscript.TestScript, bool, []string){
 	"javac": javac, "zip": zipFolder, "oversized": writeOversized, "class": writeClass, "edit": editBytes, "truncate": truncate,
-	"status": status, "smaller": smaller, "killbuild": killBuild,
+	"status": status, "smaller": smaller, "killbuild": killBuild, "startsup": startsUp,
 }
 
 // javac ARGS... runs the default JDK's compiler, tuned to start quickly.
@@ -122,4 +125,18 @@ func smaller(ts *testscript.TestScript, _ bool, args []string) {
 func writeFile(ts *testscript.TestScript, name, data string) {
 	ts.Check(os.MkdirAll(filepath.Dir(ts.MkAbs(name)), 0o777))
 	ts.Check(os.WriteFile(ts.MkAbs(name), []byte(data), 0o666))
+}
+
+// startsup checks the output of -verbose:class against analyze/startup.txt. An update of the JDK may add a few classes.
+func startsUp(ts *testscript.TestScript, _ bool, _ []string) {
+	loaded := regexp.MustCompile(`\] ([\w.$]+) source: jrt:`).FindAllStringSubmatch(ts.ReadFile("stdout"), -1)
+	var unlisted []string
+	for _, match := range loaded {
+		if name := strings.ReplaceAll(match[1], ".", "/"); !slices.Contains(analyze.StartUpClasses(), name) {
+			unlisted = append(unlisted, name)
+		}
+	}
+	if len(unlisted) >= len(loaded)/10 {
+		ts.Fatalf("of %d classes, analyze/startup.txt lacks %q", len(loaded), unlisted)
+	}
 }

@@ -174,7 +174,7 @@ func (d *diffCommand) differences(ctx context.Context, side diff.Side) ([]diff.D
 
 func (d *diffCommand) findCulprits(ctx context.Context, compiled diff.Side, built *driver.Result) ([]string, error) {
 	runs := 0
-	culprits, err := diff.Bisect(built.Reach.SortedFuncs(), built.Reach.Callees, func(funcs []*analyze.Func) (bool, error) {
+	culprits, err := diff.Bisect(built.Compiled.SortedFuncs(), built.Compiled.Callees, func(funcs []*analyze.Func) (bool, error) {
 		runs++
 		d.term.progress(fmt.Sprintf("bisecting, run %d", runs), 0, 0)
 		side, err := diff.CompileOnly(compiled, funcs, built.Executable+".methods")

@@ -8,6 +8,7 @@ import (
 
 	"j2go/internal/input"
 	"j2go/rt/boot"
+	"j2go/rt/natives/all"
 )
 
 // interpret becomes the Java program, and does not return.
@@ -17,6 +18,7 @@ func interpret(program *input.Program, args []string) error {
 		Source:     source,
 		MainClass:  program.MainClass,
 		MainModule: program.MainModule,
+		Natives:    all.Tables(),
 		Args:       args,
 		Options:    program.LaunchOptions(source.Entries()),
 	})

@@ -27,7 +27,7 @@ import (
 
 const (
 	rtPath      = "j2go/rt"
-	bootPath    = "j2go/rt/boot"
+	allPath     = "j2go/rt/natives/all"
 	loaderPath  = "j2go/rt/loader"
 	catalogPath = "j2go/rt/natives/catalog"
 )

@@ -1,4 +1,4 @@
-// The generated files of j2go's own runtime: each package's adapters, boot's list of them, and the catalog.
+// The generated files of j2go's own runtime: each package's adapters, the list of them, and the catalog.
 
 package bindgen
 
@@ -32,7 +32,7 @@ func (s *Set) RuntimeFiles() (Files, error) {
 		}
 		files[filepath.Join(pkg.Dir, AdaptersFile)] = adapters
 		switch pkg.Path {
-		case bootPath:
+		case allPath:
 			files[filepath.Join(pkg.Dir, "tables_gen.go")], err = render(s.tablesFile(pkg))
 		case catalogPath:
 			files[filepath.Join(pkg.Dir, "catalog_gen.go")], err = render(s.catalogFile(pkg))
@@ -44,18 +44,18 @@ func (s *Set) RuntimeFiles() (Files, error) {
 	return files, nil
 }
 
-func (s *Set) tablesFile(boot *Package) *jen.File {
-	file := newFile(boot)
+func (s *Set) tablesFile(all *Package) *jen.File {
+	file := newFile(all)
 	var tables []jen.Code
 	for _, pkg := range s.Packages {
 		if pkg.Implements() {
-			// The suffix keeps clear of the names that boot declares, and of "unsafe".
+			// The suffix keeps clear of "unsafe".
 			file.ImportAlias(pkg.Path, pkg.Name+"Natives")
 			tables = append(tables, jen.Qual(pkg.Path, "Bindings"))
 		}
 	}
-	file.Comment("bindingTables returns the table of each package that implements Java methods.")
-	file.Func().Id("bindingTables").Params().Index().Index().Qual(rtPath, "Binding").Block(
+	file.Comment("Tables returns the table of each package that implements Java methods.")
+	file.Func().Id("Tables").Params().Index().Index().Qual(rtPath, "Binding").Block(
 		jen.Return(jen.Index().Index().Qual(rtPath, "Binding").Custom(oneToALine, tables...)))
 	return file
 }

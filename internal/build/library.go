@@ -26,7 +26,7 @@ type archive struct {
 type library map[string]archive
 
 // libraryRoots are what generated packages may import, besides these packages' own imports.
-var libraryRoots = []string{"j2go/rt/boot", "embed"}
+var libraryRoots = []string{"j2go/rt/boot", "j2go/rt/natives/all", "embed"}
 
 // loadLibrary compiles the runtime for the target. The archives stay in Go's
 // own cache, and their list in ours, so a warm build does not run the go command.

@@ -27,12 +27,14 @@ type Options struct {
 	Progress build.Progress
 	// Natives holds the application's own implementations of native methods.
 	Natives catalog.Table
+	// Only, if set, leaves all other classes to the interpreter. The shards are then the program's own.
+	Only analyze.ClassSet
 }
 
 // Program generates a program's packages. With a nil sink it only finds what the program reaches.
 func Program(ctx context.Context, options Options, sink build.Sink) (*analyze.Reach, error) {
 	t := newTranslator(ctx, options, sink)
-	reach, err := t.world.Trace(options.Modules, t.summaries)
+	reach, err := t.trace()
 	if err != nil || sink == nil {
 		return reach, err
 	}
@@ -48,6 +50,13 @@ func Program(ctx context.Context, options Options, sink build.Sink) (*analyze.Re
 		}
 	}
 	return reach, nil
+}
+
+func (t *translator) trace() (*analyze.Reach, error) {
+	if t.Only != nil {
+		return t.world.TraceWithin(t.Only, t.Modules, t.summaries)
+	}
+	return t.world.Trace(t.Modules, t.summaries)
 }
 
 // JDKModule generates every shard of a module of the JDK, whether or not anything reaches it.

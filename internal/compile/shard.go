@@ -8,6 +8,7 @@ import (
 	"context"
 	"encoding/gob"
 	"runtime"
+	"slices"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -68,6 +69,9 @@ func (t *translator) key(shard analyze.Shard) cache.Key {
 			parts = append(parts, name, class.Fingerprint())
 		}
 	}
+	if t.Only != nil {
+		parts = append(parts, slices.DeleteFunc(slices.Clone(t.world.Members(shard)), func(name string) bool { return !t.Only[name] }))
+	}
 	return cache.NewKey("shard", parts...)
 }
 
@@ -101,7 +105,7 @@ func (t *translator) summary(shard analyze.Shard) (*analyze.Summary, error) {
 
 func (t *translator) translate(shard analyze.Shard) (manifest, build.Files, error) {
 	env := t.world.NewEnv()
-	classes := env.Classes(shard)
+	classes := slices.DeleteFunc(env.Classes(shard), func(c *link.Class) bool { return t.Only != nil && !t.Only.Has(c) })
 	unit, code, summary := lower.NewUnit(env), codegen.NewShard(t.world, codegen.ShardPath(shard), classes, t.target), t.world.NewSummarizer()
 	summary.Own = summary.Indexes(classes...)
 	for _, c := range classes {

@@ -51,9 +51,11 @@ func (o Options) newWorkspace() (*build.Workspace, error) {
 
 // A Result describes a program that has been generated.
 type Result struct {
-	Reach   *analyze.Reach
-	Modules []string
-	Blobs   []pack.Blob
+	Reach    *analyze.Reach
+	Compiled *analyze.Reach // the part of Reach that is not left to the interpreter
+	Modules  []string
+	Blobs    []pack.Blob
+	keep     func(class string) bool // which of the JDK's classes are embedded; nil for all
 
 	Executable       string // set by Build; it lasts until the cache is closed
 	Packages         int    // set by Build and Emit
@@ -68,21 +70,49 @@ func Generate(ctx context.Context, o Options, sink build.Sink) (r *Result, err e
 		return nil, err
 	}
 	packages := &recordingSink{next: keepingSink{sink, o.Cache}}
-	// The bundle is compressed during translation, unless it depends on the outcome.
-	if !o.ClosedWorld {
-		if err := r.addBundle(o, nil, packages); err != nil {
-			return nil, err
-		}
+	generate := r.generateOpen
+	if o.ClosedWorld {
+		generate = r.generateClosed
 	}
-	if r.Reach, err = compile.Program(ctx, o.forCompiler(r.Modules), packages); err != nil {
+	if err := generate(ctx, o, packages); err != nil {
 		return nil, err
 	}
-	if o.ClosedWorld {
-		if err := r.addBundle(o, neededClassFiles(r.Reach, r.Modules), packages); err != nil {
-			return nil, err
+	return r, addMain(sink, r.Blobs, packages.linked(r.Compiled), o.nativePackages(r))
+}
+
+func (r *Result) generateOpen(ctx context.Context, o Options, sink build.Sink) (err error) {
+	// The bundle is compressed during translation.
+	if err := r.addBundle(o, sink); err != nil {
+		return err
+	}
+	r.Reach, err = compile.Program(ctx, o.forCompiler(r.Modules), sink)
+	r.Compiled = r.Reach
+	return err
+}
+
+// generateClosed trims the bundle to what the program reaches. Of a small program, it also compiles only the essential classes.
+func (r *Result) generateClosed(ctx context.Context, o Options, sink build.Sink) (err error) {
+	options := o.forCompiler(r.Modules)
+	var whole recordingSink
+	if r.Reach, err = compile.Program(ctx, options, &whole); err != nil {
+		return err
+	}
+	needed := r.Reach.NeededClasses(r.Modules)
+	r.keep = func(class string) bool { return needed[class] }
+	if err := r.addBundle(o, sink); err != nil {
+		return err
+	}
+	if options.Only = r.Reach.Essential; options.Only != nil {
+		r.Compiled, err = compile.Program(ctx, options, sink)
+		return err
+	}
+	r.Compiled = r.Reach
+	for _, p := range whole.linked(r.Reach) {
+		if err := sink.Add(p); err != nil {
+			return err
 		}
 	}
-	return r, addMain(sink, r.Blobs, packages.linked(r.Reach), o.natives != nil)
+	return nil
 }
 
 // Build makes an executable among the cache's temporary files.
@@ -113,8 +143,8 @@ func (o Options) blobs(modules []string, keep func(class string) bool) ([]pack.B
 	return pack.Blobs(pack.Options{Program: o.Program, Modules: modules, Locales: o.Locales, Keep: keep, Cache: o.Cache})
 }
 
-func (r *Result) addBundle(o Options, keep func(class string) bool, sink build.Sink) (err error) {
-	if r.Blobs, err = o.blobs(r.Modules, keep); err != nil {
+func (r *Result) addBundle(o Options, sink build.Sink) (err error) {
+	if r.Blobs, err = o.blobs(r.Modules, r.keep); err != nil {
 		return err
 	}
 	for _, blob := range r.Blobs {

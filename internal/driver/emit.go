@@ -27,7 +27,7 @@ func Emit(ctx context.Context, o Options, tc *build.Toolchain, dir string) (r *R
 	if r, err = Generate(ctx, o, &generated); err != nil {
 		return nil, err
 	}
-	packages := generated.linked(r.Reach)
+	packages := generated.linked(r.Compiled)
 	if err := emit.Write(ctx, packages, module.Dir, o.Cache, o.Progress); err != nil {
 		return nil, err
 	}

@@ -8,6 +8,7 @@ import (
 	"path"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/dave/jennifer/jen"
 
@@ -16,9 +17,11 @@ import (
 	"j2go/internal/natives"
 	"j2go/internal/pack"
 	"j2go/jvm/abi"
+	"j2go/rt/natives/catalog"
 )
 
 const (
+	rtPath     = "j2go/rt"
 	bootPath   = "j2go/rt/boot"
 	bundlePath = "j2go/jvm/bundle"
 )
@@ -29,7 +32,7 @@ const shardsPerImporter = 24
 // addMain adds the main package, which imports every generated one: shards call each other by linkname,
 // so nothing else would bring them to the linker. Reading a thousand imports takes the compiler a
 // second, so shards are imported through packages that a rebuild mostly finds in the cache.
-func addMain(sink build.Sink, blobs []pack.Blob, linked []build.Package, hasNatives bool) error {
+func addMain(sink build.Sink, blobs []pack.Blob, linked []build.Package, nativePaths []string) error {
 	var shards, generated []string
 	for _, p := range linked {
 		if isShard(p) {
@@ -45,8 +48,29 @@ func addMain(sink build.Sink, blobs []pack.Blob, linked []build.Package, hasNati
 		}
 		generated = append(generated, importPath)
 	}
-	file, imports := mainFile(blobs, generated, hasNatives)
+	file, imports := mainFile(blobs, generated, nativePaths)
 	return addPackage(sink, build.MainPath, file, "main.go", imports)
+}
+
+// nativePackages returns the packages that implement methods of the embedded classes, or that compiled code calls.
+func (o Options) nativePackages(r *Result) (paths []string) {
+	called := map[string]bool{}
+	for _, f := range r.Compiled.Funcs {
+		for _, importPath := range f.GoPackages {
+			called[importPath] = true
+		}
+	}
+	for _, entry := range catalog.Entries {
+		class, _, _ := strings.Cut(entry.Name, ".")
+		if entry.Symbol != "" && (r.keep == nil || r.keep(class) || called[entry.Package()]) {
+			paths = append(paths, entry.Package())
+		}
+	}
+	if o.natives != nil {
+		paths = append(paths, natives.Path)
+	}
+	slices.Sort(paths)
+	return slices.Compact(paths)
 }
 
 // importGroups sorts import paths and cuts them where their own hashes say, so that adding one changes one group.
@@ -80,14 +104,19 @@ func addPackage(sink build.Sink, importPath string, file *jen.File, name string,
 	return sink.Add(build.NewPackage(importPath, imports, build.Files{name: text.Bytes()}))
 }
 
-func mainFile(blobs []pack.Blob, generated []string, hasNatives bool) (file *jen.File, imports []string) {
+func mainFile(blobs []pack.Blob, generated, nativePaths []string) (file *jen.File, imports []string) {
 	file = newFile("main", generated)
 	var data []jen.Code
 	for i, blob := range blobs {
 		file.ImportAlias(blob.Path, "blob"+strconv.Itoa(i))
 		data = append(data, jen.Qual(blob.Path, "Data"))
 	}
-	imports = slices.Concat(generated, []string{"os", bootPath, bundlePath})
+	var bindings []jen.Code
+	for i, importPath := range nativePaths {
+		file.ImportAlias(importPath, "natives"+strconv.Itoa(i))
+		bindings = append(bindings, jen.Qual(importPath, "Bindings"))
+	}
+	imports = slices.Concat(generated, nativePaths, []string{"os", rtPath, bootPath, bundlePath})
 	config := jen.Dict{
 		jen.Id("Source"):     jen.Id("source"),
 		jen.Id("Program"):    jen.Op("&").Qual(codegen.LinkPath, "Program"),
@@ -95,10 +124,7 @@ func mainFile(blobs []pack.Blob, generated []string, hasNatives bool) (file *jen
 		jen.Id("MainModule"): jen.Id("launch").Dot("MainModule"),
 		jen.Id("Options"):    jen.Id("launch").Dot("Options"),
 		jen.Id("Args"):       jen.Qual("os", "Args").Index(jen.Lit(1), jen.Empty()),
-	}
-	if hasNatives {
-		config[jen.Id("Natives")] = jen.Qual(natives.Path, "Bindings")
-		imports = append(imports, natives.Path)
+		jen.Id("Natives"):    jen.Index().Index().Qual(rtPath, "Binding").Values(bindings...),
 	}
 	file.Func().Id("main").Params().Block(
 		jen.Id("source").Op(":=").Qual(bundlePath, "Open").Custom(jen.Options{Open: "(", Close: ")", Separator: ",", Multi: true}, data...),

@@ -98,10 +98,10 @@ func (s *Summary) describe(o Options, r *Result) error {
 	if err != nil {
 		return err
 	}
-	s.Modules, s.Classes, s.Methods = r.Modules, len(r.Reach.Classes), len(r.Reach.Funcs)
+	s.Modules, s.Classes, s.Methods = r.Modules, len(r.Compiled.Classes), len(r.Compiled.Funcs)
 	s.Unsupported = explain.UnsupportedNatives(graph, r.Reach)
 	s.Shards = map[string]string{}
-	for _, shard := range r.Reach.Shards {
+	for _, shard := range r.Compiled.Shards {
 		s.Shards[codegen.ShardPath(shard)] = r.Reach.World.Members(shard)[0]
 	}
 	for _, blob := range r.Blobs {

@@ -39,6 +39,26 @@ var homeFiles = map[string][]string{
 	"jdk.compiler":    {"lib/ct.sym"},
 }
 
+// readers names the classes that read a large file of a module or of java.home, by the start of the file's name.
+var readers = map[string][]string{
+	"java/lang/uniName.dat":               {"java/lang/CharacterName"},
+	"jdk/internal/icu/":                   {"jdk/internal/icu/impl/ICUBinary"},
+	"lib/jrt-fs.jar":                      {"jdk/internal/jrtfs/JrtFileSystemProvider"},
+	"lib/security/cacerts":                {"java/security/KeyStore"},
+	"lib/security/public_suffix_list.dat": {"sun/security/util/DomainName"},
+	"lib/tzdb.dat":                        {"java/time/zone/TzdbZoneRulesProvider", "sun/util/calendar/ZoneInfoFile"},
+}
+
+// isUnread reports whether Keep rejects every class that reads a data file.
+func (o Options) isUnread(file string) bool {
+	for prefix, classes := range readers {
+		if o.Keep != nil && strings.HasPrefix(file, prefix) {
+			return !slices.ContainsFunc(classes, o.Keep)
+		}
+	}
+	return false
+}
+
 // resources returns the files of a module that are embedded, and the classes that Keep rejects.
 func (o Options) resources(module string) (files, trimmed []string) {
 	for _, name := range o.Program.JDK.Resources(module) {
@@ -52,7 +72,7 @@ func (o Options) resources(module string) (files, trimmed []string) {
 		case language != "" && o.Locales != nil && !chosen:
 		case isClass && o.Keep != nil && !chosen && class != "module-info" && !o.Keep(class):
 			trimmed = append(trimmed, class)
-		default:
+		case isClass || !o.isUnread(name):
 			files = append(files, name)
 		}
 	}
@@ -113,7 +133,7 @@ func (o Options) homeBlob(modules []Blob) (Blob, error) {
 		if err != nil {
 			return Blob{}, fmt.Errorf("%w\nreinstall this JDK, or choose another with --jdk", err)
 		}
-		files = append(files, found...)
+		files = append(files, slices.DeleteFunc(found, func(f bundle.TreeFile) bool { return o.isUnread(f.Name) })...)
 	}
 	if o.Keep != nil {
 		var all []string

@@ -28,8 +28,8 @@ type Config struct {
 	MainClass  string           // in modified UTF-8, with dots or slashes
 	MainModule string           // empty if the program is on the class path
 	Args       []string
-	Options    []string     // words of a java command line, which J2GO_OPTS overrides
-	Natives    []rt.Binding // the application's own, from --natives, sorted by name
+	Options    []string       // words of a java command line, which J2GO_OPTS overrides
+	Natives    [][]rt.Binding // of the runtime's packages and of --natives, each sorted by name
 }
 
 var (
@@ -125,7 +125,7 @@ func launcherProperties(config Config) []string {
 // startJDK takes the class library through the steps that HotSpot does.
 func startJDK(t *rt.Thread, config Config, opts *options) {
 	classes := loader.Config{
-		Source: config.Source, Program: config.Program, Bindings: append(bindingTables(), config.Natives),
+		Source: config.Source, Program: config.Program, Bindings: config.Natives,
 		Interpret: interp.Execute, Enter: thread.Enter, Exit: thread.Exit,
 		Unbound: unboundReason, Interpreted: opts.interpreted, Initializing: noteInitializing,
 		Preview: opts.preview, Assertions: opts.assertions, AssertAll: opts.assertAll, AssertSystem: opts.assertSystem,

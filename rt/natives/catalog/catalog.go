@@ -52,6 +52,9 @@ type Entry struct {
 	Reason string
 }
 
+// Package returns the import path of the package that has Symbol, or "" if there is none.
+func (e Entry) Package() string { return e.Symbol[:max(strings.LastIndexByte(e.Symbol, '.'), 0)] }
+
 // Table is a list of entries sorted by name.
 type Table []Entry
 
