@@ -49,6 +49,7 @@ type numbering struct {
 	funcID      map[*link.Method]program.FuncID
 	selectorID  map[*link.Method]program.SelectorID
 	signatureID map[abi.Signature]program.SignatureID
+	shardPaths  map[analyze.Shard]string
 }
 
 func partOf(c *link.Class, core bool) int {
@@ -68,7 +69,7 @@ func partOf(c *link.Class, core bool) int {
 func newNumbering(reach *analyze.Reach) (*numbering, error) {
 	n := &numbering{
 		Reach: reach, classID: map[*link.Class]program.ClassID{}, funcID: make(map[*link.Method]program.FuncID, len(reach.Funcs)),
-		selectorID: map[*link.Method]program.SelectorID{}, signatureID: map[abi.Signature]program.SignatureID{},
+		selectorID: map[*link.Method]program.SelectorID{}, signatureID: map[abi.Signature]program.SignatureID{}, shardPaths: map[analyze.Shard]string{},
 	}
 	uses := map[abi.Signature]*signatureUse{}
 	for signature := range reach.CoreSignatures {
@@ -94,6 +95,9 @@ func newNumbering(reach *analyze.Reach) (*numbering, error) {
 				n.funcID[m] = program.MakeID[program.FuncID](i, len(n.parts[i].funcs))
 				n.parts[i].funcs = append(n.parts[i].funcs, f)
 				use(m).called = true
+				if n.shardPaths[f.Shard] == "" {
+					n.shardPaths[f.Shard] = ShardPath(f.Shard)
+				}
 			}
 		}
 	}

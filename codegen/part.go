@@ -4,11 +4,12 @@ package codegen
 // given both, the linker keeps the one with content.
 
 import (
+	"bufio"
+	"crypto/sha256"
 	"fmt"
 
 	"github.com/dave/jennifer/jen"
 
-	"j2go/analyze"
 	"j2go/jvm/abi"
 	"j2go/jvm/link"
 	"j2go/rt/program"
@@ -43,26 +44,26 @@ func (n *numbering) specify(importPath string, p part) partSpec {
 	for _, m := range p.selectors {
 		spec.selectors = append(spec.selectors, selectorSpec{selectorSymbol(m), n.selectorID[m], abi.SelectionSlot(m.Class.Name, m.Index)})
 	}
-	shardPaths := map[analyze.Shard]string{}
 	for _, f := range p.funcs {
-		if shardPaths[f.Shard] == "" {
-			shardPaths[f.Shard] = ShardPath(f.Shard)
-		}
 		name := f.Name
 		if f.Unbuilt {
 			name = FuncName(f.Method)
 		}
-		spec.funcs = append(spec.funcs, shardPaths[f.Shard]+"."+name)
+		spec.funcs = append(spec.funcs, n.shardPaths[f.Shard]+"."+name)
 	}
 	return spec
 }
 
 func (spec partSpec) identity() []byte {
-	text := fmt.Appendf(nil, "%s %d %#v %#v", spec.importPath, spec.pointerSize, spec.classes, spec.selectors)
+	hash := sha256.New()
+	text := bufio.NewWriter(hash)
+	_, _ = fmt.Fprintf(text, "%s %d %#v %#v", spec.importPath, spec.pointerSize, spec.classes, spec.selectors)
 	for _, symbol := range spec.funcs {
-		text = append(append(text, ' '), symbol...)
+		_, _ = text.WriteString(symbol)
+		_ = text.WriteByte(' ')
 	}
-	return text
+	_ = text.Flush() // a hash cannot fail
+	return hash.Sum(nil)
 }
 
 func (spec partSpec) file() *jen.File {

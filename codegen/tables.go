@@ -190,5 +190,5 @@ func (w *tableWriter) addSites(f *analyze.Func) {
 	if f.Body != "" {
 		name = f.Body
 	}
-	w.AddSites(ShardPath(f.Shard)+"."+name, owners, f.Sites)
+	w.AddSites(w.shardPaths[f.Shard]+"."+name, owners, f.Sites)
 }

@@ -44,8 +44,8 @@ func (b *Builder) Link() (executable string, err error) {
 	if err := WriteFile(config, all.config()); err != nil {
 		return "", err
 	}
-	// With no GOROOT the linker records none. It frees little, so collecting only costs time.
-	env := append(b.toolchain.Environ(b.target), "GOROOT=", "GOGC=off", "GOMEMLIMIT=1500MiB")
+	// With no GOROOT the linker records none. It collects on an idle processor, which costs less than fresh pages do.
+	env := append(b.toolchain.Environ(b.target), "GOROOT=", "GOGC=150", "GOMEMLIMIT=1500MiB")
 	_, err = run(b.ctx, dir, env, filepath.Join(b.toolchain.ToolDir, "link"),
 		"-o", executable, "-importcfg", config, "-buildmode=exe", "-buildid=", "-s", "-w",
 		// Or the runtime would sample its first allocation, before rt/boot can say that no profile is wanted.
