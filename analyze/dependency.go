@@ -58,7 +58,7 @@ func (w *World) state(kind, name string) []byte {
 			return fmt.Append(fingerprint[:], w.shardOf(name, found.Module).Index)
 		}
 	case packageKey:
-		return fmt.Append(nil, w.shardsOf("")[name] != nil)
+		return fmt.Append(nil, w.shardsOf("")[Group{Package: name}] != nil)
 	case subtypesKey:
 		if c, err := w.Class(name); err == nil {
 			return fmt.Appendf(nil, "%q", w.subtypes(c))

@@ -99,7 +99,7 @@ func (e *Env) Load(from *link.Class, name string) (*link.Class, error) {
 
 func (e *Env) hasPackage(pkg string) bool {
 	e.facts[packageKey+pkg] = true
-	return e.world.shardsOf("")[pkg] != nil
+	return e.world.shardsOf("")[Group{Package: pkg}] != nil
 }
 
 // CheckModuleAccess implements link.World.

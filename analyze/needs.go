@@ -3,6 +3,7 @@ package analyze
 // What a program needs of the JDK's class files. This search reads bytecode, since any method may be interpreted.
 
 import (
+	"maps"
 	"strings"
 
 	"j2go/jvm/classfile"
@@ -35,7 +36,7 @@ func (r *Reach) NeededClasses(modules []string) ClassSet {
 	for i := 0; i < len(t.queue); i++ {
 		t.scan(env, t.queue[i].method, reason)
 	}
-	needed := startUpSet()
+	needed := maps.Clone(startUpClasses())
 	for c := range t.Classes {
 		for _, name := range relatives(c) {
 			if relative := t.embedded(name); relative != nil && t.isBuilt(relative) {

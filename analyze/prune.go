@@ -45,7 +45,7 @@ func (s *search) prune(full *tracer) (*tracer, error) {
 	if len(own.Funcs) > len(full.Funcs)/2 {
 		return full, nil // there is little to gain, and the full trace's core is in the cache
 	}
-	used, essential := maps.Clone(startUpPackages()), startUpSet()
+	used, essential := maps.Clone(startUpPackages()), maps.Clone(startUpClasses())
 	for m := range own.Funcs {
 		used[m.Class.Package()], essential[originOf(m.Class).Name] = true, true
 	}

@@ -16,13 +16,27 @@ import (
 
 // classesPerShard is the most that a package's shards hold on average. Go's compiler needs
 // memory in proportion to a package's size, and each run of it has a fixed cost.
-const classesPerShard = 48
+const (
+	classesPerShard        = 48
+	startUpClassesPerShard = 16 // these are among the largest
+)
 
-// A Shard names a group of classes of one package that are compiled together.
-type Shard struct {
-	Module  string // "" in the application
+// A Group is the classes of a package that start-up loads, or its other classes.
+// The first kind lie together in an executable, so that starting it touches few pages.
+type Group struct {
 	Package string
-	Index   int
+	StartUp bool
+}
+
+func groupOf(class, module string) Group {
+	return Group{classfile.PackageOf(class), module != "" && startUpClasses()[class]}
+}
+
+// A Shard names some classes of one group that are compiled together.
+type Shard struct {
+	Module string // "" in the application
+	Group
+	Index int
 }
 
 type packageShards struct {
@@ -37,20 +51,25 @@ func (p *packageShards) index(class string) int {
 }
 
 // shardsOf cuts up the packages of a JDK module, or for "" those of the application.
-func (w *World) shardsOf(module string) map[string]*packageShards {
-	return w.packages.once(module, func() map[string]*packageShards {
-		byPackage := map[string][]string{}
+func (w *World) shardsOf(module string) map[Group]*packageShards {
+	return w.packages.once(module, func() map[Group]*packageShards {
+		byGroup := map[Group][]string{}
 		for _, name := range w.classNames(module) {
-			byPackage[classfile.PackageOf(name)] = append(byPackage[classfile.PackageOf(name)], name)
+			group := groupOf(name, module)
+			byGroup[group] = append(byGroup[group], name)
 		}
-		packages := make(map[string]*packageShards, len(byPackage))
-		for pkg, names := range byPackage {
-			p := &packageShards{members: make([][]string, 1<<bits.Len(uint((len(names)-1)/classesPerShard)))}
+		packages := make(map[Group]*packageShards, len(byGroup))
+		for group, names := range byGroup {
+			size := classesPerShard
+			if group.StartUp {
+				size = startUpClassesPerShard
+			}
+			p := &packageShards{members: make([][]string, 1<<bits.Len(uint((len(names)-1)/size)))}
 			for _, name := range names {
 				i := p.index(name)
 				p.members[i] = append(p.members[i], name)
 			}
-			packages[pkg] = p
+			packages[group] = p
 		}
 		return packages
 	})
@@ -73,8 +92,8 @@ func (w *World) classNames(module string) []string {
 }
 
 func (w *World) shardOf(class, module string) Shard {
-	shard := Shard{Module: module, Package: classfile.PackageOf(class)}
-	if p := w.shardsOf(module)[shard.Package]; p != nil {
+	shard := Shard{Module: module, Group: groupOf(class, module)}
+	if p := w.shardsOf(module)[shard.Group]; p != nil {
 		shard.Index = p.index(class)
 	}
 	return shard
@@ -89,10 +108,10 @@ func (w *World) ShardOf(c *link.Class) Shard {
 // Shards lists the shards of a JDK module, or for "" those of the application.
 func (w *World) Shards(module string) []Shard {
 	var shards []Shard
-	for pkg, p := range w.shardsOf(module) {
+	for group, p := range w.shardsOf(module) {
 		for i, members := range p.members {
 			if len(members) > 0 {
-				shards = append(shards, Shard{module, pkg, i})
+				shards = append(shards, Shard{module, group, i})
 			}
 		}
 	}
@@ -105,11 +124,17 @@ func (s Shard) Compare(other Shard) int {
 	if order := strings.Compare(s.Package, other.Package); order != 0 {
 		return order
 	}
-	return s.Index - other.Index
+	if s.StartUp == other.StartUp {
+		return s.Index - other.Index
+	}
+	if s.StartUp {
+		return -1
+	}
+	return 1
 }
 
 // Members returns the names of a shard's class files.
-func (w *World) Members(s Shard) []string { return w.shardsOf(s.Module)[s.Package].members[s.Index] }
+func (w *World) Members(s Shard) []string { return w.shardsOf(s.Module)[s.Group].members[s.Index] }
 
 // Classes returns the classes of a shard that load, each followed by those desugared from it.
 func (e *Env) Classes(s Shard) []*link.Class {

@@ -20,13 +20,13 @@ var startUpList string
 // StartUpClasses returns the names of the classes that start-up loads.
 func StartUpClasses() []string { return strings.Fields(startUpList) }
 
-func startUpSet() ClassSet {
+var startUpClasses = sync.OnceValue(func() ClassSet {
 	classes := ClassSet{}
 	for _, name := range StartUpClasses() {
 		classes[name] = true
 	}
 	return classes
-}
+})
 
 var startUpPackages = sync.OnceValue(func() map[string]bool {
 	packages := map[string]bool{}

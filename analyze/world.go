@@ -32,7 +32,7 @@ type World struct {
 	Config
 	classes     memo[string, loaded]
 	digests     memo[string, Digest]
-	packages    memo[string, map[string]*packageShards]
+	packages    memo[string, map[Group]*packageShards]
 	hierarchies memo[container, hierarchy]
 	exports     memo[string, map[string]bool]
 }

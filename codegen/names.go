@@ -58,6 +58,9 @@ func ShardPath(shard analyze.Shard) string {
 	} else if strings.ReplaceAll(name, "_", "/") != javaPackage || name == "unnamed" {
 		name += "_X" + digest(javaPackage, 5)
 	}
+	if shard.StartUp {
+		name = program.StartUpMark + name
+	}
 	return program.ShardPrefix + name + "_" + strconv.Itoa(shard.Index)
 }
 

@@ -56,7 +56,7 @@ func TestAnyPackagesGiveDistinctPaths(t *testing.T) {
 	safe := regexp.MustCompile(`^j2go/gen/java/[A-Za-z]\w{1,120}$`)
 	seen := map[string]string{}
 	for _, pkg := range append(hostileNames, "", "a/b") {
-		path := ShardPath(analyze.Shard{Package: pkg})
+		path := ShardPath(analyze.Shard{Group: analyze.Group{Package: pkg}})
 		folded := strings.ToLower(path) // some file systems ignore case
 		if other, taken := seen[folded]; taken || !safe.MatchString(path) {
 			t.Errorf("%q has the path %q, which is unsafe or is that of %q", pkg, path, other)

@@ -17,10 +17,10 @@ import (
 
 // The first parts. Those of the application follow.
 const (
-	corePart      = iota // what every program has of the packages java.*
-	innerCorePart        // and of the other packages; the two compile side by side
-	libraryPart          // the rest of the JDK
-	volatilePart         // arrays, and the selectors and adapters that are not core
+	startUpPart  = iota // what every program has of the classes that start-up loads, which then share few pages
+	corePart            // and of the other classes; the two compile side by side
+	libraryPart         // the rest of the JDK
+	volatilePart        // arrays, and the selectors and adapters that are not core
 	firstAppPart
 )
 
@@ -52,12 +52,12 @@ type numbering struct {
 	shardPaths  map[analyze.Shard]string
 }
 
-func partOf(c *link.Class, core bool) int {
+func (n *numbering) partOf(c *link.Class, core bool) int {
 	switch {
-	case core && c.Name < "jdk/":
-		return corePart
+	case core && (c.IsArray() || n.World.ShardOf(c).StartUp):
+		return startUpPart
 	case core:
-		return innerCorePart
+		return corePart
 	case c.IsArray():
 		return volatilePart
 	case c.Loader == nil:
@@ -83,12 +83,12 @@ func newNumbering(reach *analyze.Reach) (*numbering, error) {
 		return uses[signature]
 	}
 	for _, c := range slices.SortedFunc(maps.Keys(reach.Classes), (*link.Class).Compare) {
-		i := partOf(c, reach.Classes[c].Core)
+		i := n.partOf(c, reach.Classes[c].Core)
 		n.classID[c] = program.MakeID[program.ClassID](i, len(n.parts[i].classes))
 		n.parts[i].classes = append(n.parts[i].classes, c)
 		for _, m := range c.Methods {
 			if f := reach.Funcs[m]; f != nil {
-				i := partOf(c, f.Core)
+				i := n.partOf(c, f.Core)
 				if len(n.parts[i].funcs) == program.MaxPartSize {
 					return nil, fmt.Errorf("too many methods: j2go compiles about %d million", appParts)
 				}

@@ -63,7 +63,7 @@ func javaName(text string) string {
 	if !ok {
 		return text
 	}
-	shard, function, _ := strings.Cut(symbol, ".")
+	shard, function, _ := strings.Cut(strings.TrimPrefix(symbol, program.StartUpMark), ".")
 	class, method, ok := strings.Cut(strings.ReplaceAll(function, "__", "$"), "_")
 	if !ok {
 		return text

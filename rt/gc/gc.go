@@ -29,6 +29,7 @@ var config Config
 // Start sets the heap's policy. It must be called once, before any Java code runs.
 func Start(c Config) {
 	config = c
+	prefaultStartUp()
 	heap.Reserve = reserve
 	cycleEnded = make(chan struct{}, 1)
 	startPacing()

@@ -14,6 +14,10 @@ import (
 // ShardPrefix starts the import path of every package of compiled Java code.
 const ShardPrefix = "j2go/gen/java/"
 
+// StartUpMark follows ShardPrefix for the classes that start-up loads. Go's linker
+// lays packages out in the order of their imports, which is sorted, so these lie together.
+const StartUpMark = "Start__"
+
 // SitePrefix comes before k in the file name of a site.
 const SitePrefix = "/~"
 
