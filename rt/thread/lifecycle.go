@@ -96,6 +96,11 @@ func (th *Thread) bind(t *rt.Thread, java *rt.Object) {
 	aliveField.SetLong(t, java, int64(th.LockID))
 }
 
+// isAlive is native in early updates of JDK 17.
+//
+//j2go:native java/lang/Thread.isAlive()Z
+func isAlive(_ *rt.Thread, java *rt.Object) bool { return atomic.LoadPointer(peerSlot(java)) != nil }
+
 func peerSlot(java *rt.Object) *unsafe.Pointer { return rt.At[unsafe.Pointer](java, abi.PeerOffset) }
 
 func (th *Thread) adoptGoroutine() {

@@ -20,6 +20,7 @@ import (
 	reflectNatives "j2go/rt/natives/reflect"
 	unsafeNatives "j2go/rt/natives/unsafe"
 	zipNatives "j2go/rt/natives/zip"
+	threadNatives "j2go/rt/thread"
 )
 
 // Tables returns the table of each package that implements Java methods.
@@ -41,5 +42,6 @@ func Tables() [][]rt.Binding {
 		reflectNatives.Bindings,
 		unsafeNatives.Bindings,
 		zipNatives.Bindings,
+		threadNatives.Bindings,
 	}
 }

@@ -54,11 +54,13 @@ func setStandardOption(t *rt.Thread, socket *rt.Object, convert bool, level, opt
 // jdk.net.ExtendedSocketOptions.
 
 //j2go:native jdk/net/LinuxSocketOptions.getTcpKeepAliveProbes0(I)I
+//j2go:native jdk/net/LinuxSocketOptions.getTcpkeepAliveProbes0(I)I
 func getKeepAliveProbes(t *rt.Thread, fd int32) int32 {
 	return getOption(t, int(fd), unix.IPPROTO_TCP, unix.TCP_KEEPCNT)
 }
 
 //j2go:native jdk/net/LinuxSocketOptions.setTcpKeepAliveProbes0(II)V
+//j2go:native jdk/net/LinuxSocketOptions.setTcpkeepAliveProbes0(II)V
 func setKeepAliveProbes(t *rt.Thread, fd, value int32) {
 	setOption(t, int(fd), unix.IPPROTO_TCP, unix.TCP_KEEPCNT, value)
 }

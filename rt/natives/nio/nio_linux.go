@@ -38,7 +38,7 @@ func bytesOf(t *rt.Thread, s string) *rt.Object { return heap.NewBytes(t, []byte
 // 5, whose meanings vary by release, are system calls, and bit 16 is birth times.
 //
 //j2go:native sun/nio/fs/UnixNativeDispatcher.init()I
-func capabilities(*rt.Thread) int32 { return 0b111110 | 1<<16 }
+func capabilities(t *rt.Thread) int32 { return 0b111110 | rt.BoolToInt(hasBirthTimes(t))<<16 }
 
 //j2go:native sun/nio/fs/UnixNativeDispatcher.strerror(I)[B
 func strerror(t *rt.Thread, errno int32) *rt.Object {

@@ -51,12 +51,17 @@ func storeStatus(t *rt.Thread, attributes *rt.Object, status vfs.Status) {
 	fileModifiedNanos.SetLong(t, attributes, status.Modified.Nanos)
 	fileChangedSeconds.SetLong(t, attributes, status.Changed.Seconds)
 	fileChangedNanos.SetLong(t, attributes, status.Changed.Nanos)
-	fileBornSeconds.SetLong(t, attributes, status.Born.Seconds)
-	fileBornNanos.SetLong(t, attributes, status.Born.Nanos)
+	if hasBirthTimes(t) {
+		fileBornSeconds.SetLong(t, attributes, status.Born.Seconds)
+		fileBornNanos.SetLong(t, attributes, status.Born.Nanos)
+	}
 	if fileHasBirth.Exists(t) {
 		fileHasBirth.SetBool(t, attributes, status.HasBirth)
 	}
 }
+
+// hasBirthTimes is false in early updates of JDK 17 and 21, which give the time of the last change instead.
+func hasBirthTimes(t *rt.Thread) bool { return fileBornNanos.Exists(t) }
 
 //j2go:native sun/nio/fs/UnixNativeDispatcher.fstatat0(IJILsun/nio/fs/UnixFileAttributes;)V
 func statAt(t *rt.Thread, dirfd int32, path int64, flags int32, attributes *rt.Object) {

@@ -21,6 +21,7 @@ var (
 	getCertificates    = loader.MethodRef{Class: "java/security/CodeSource", Name: "getCertificates", Desc: "()[Ljava/security/cert/Certificate;"}
 	domainOfCodeSource = loader.MethodRef{Class: "java/security/SecureClassLoader", Name: "getProtectionDomain", Desc: "(Ljava/security/CodeSource;)Ljava/security/ProtectionDomain;"}
 	allPermissions     = loader.FieldRef{Class: "java/lang/Class$Holder", Name: "allPermDomain"}
+	domainOrDefault    = loader.MethodRef{Class: "java/lang/Class", Name: "protectionDomain", Desc: "()Ljava/security/ProtectionDomain;"}
 	getSecurityManager = loader.MethodRef{Class: "java/lang/System", Name: "getSecurityManager", Desc: "()Ljava/lang/SecurityManager;"}
 	checkPermission    = loader.MethodRef{Class: "java/lang/SecurityManager", Name: "checkPermission", Desc: "(Ljava/security/Permission;)V"}
 	domainPermission   = loader.FieldRef{Class: "sun/security/util/SecurityConstants", Name: "GET_PD_PERMISSION"}
@@ -76,6 +77,9 @@ func domainOrNull(t *rt.Thread, mirror *rt.Object) *rt.Object {
 func protectionDomain(t *rt.Thread, mirror *rt.Object) *rt.Object {
 	if manager := getSecurityManager.Call(t); manager.Ref != nil {
 		checkPermission.CallVirtual(t, manager, rt.Ref(domainPermission.Ref(t, nil)))
+	}
+	if domainOrDefault.Exists(t) { // before JDK 25, whose updates keep the default in different places
+		return domainOrDefault.Call(t, rt.Ref(mirror)).Ref
 	}
 	if domain := domainOrNull(t, mirror); domain != nil {
 		return domain
