@@ -1,34 +1,37 @@
 package analyze
 
-// The JDK makes its charsets and locale data from computed class names, which the search cannot
-// follow. Those classes are mostly tables and may stay interpreted, but the loops that they share must not.
+// The JDK makes its charsets and locale data from computed class names, and compiles stylesheets to classes.
+// The search cannot follow either. Those classes stay interpreted, but the loops that they share must not.
 
-// A family is a set of classes that the JDK loads by name.
+// A family is a set of classes that the JDK loads by name, or generates.
 type family struct {
-	loader string   // the class that does so
-	shared []string // the classes with the code that its members run
+	maker  string   // the class that does so
+	shared []string // how the names start of the classes, in the maker's module, with the code that its members run
 }
+
+const xalan = "com/sun/org/apache/xalan/internal/xsltc/"
 
 var families = []family{
-	{"sun/nio/cs/StandardCharsets", []string{
-		"sun/nio/cs/SingleByte", "sun/nio/cs/SingleByte$Decoder", "sun/nio/cs/SingleByte$Encoder",
-		"sun/nio/cs/DoubleByte$Decoder", "sun/nio/cs/DoubleByte$Encoder",
-	}},
+	{"sun/nio/cs/StandardCharsets", []string{"sun/nio/cs/SingleByte", "sun/nio/cs/DoubleByte$Decoder", "sun/nio/cs/DoubleByte$Encoder"}},
 	{"sun/util/resources/LocaleData", []string{
 		"sun/util/resources/OpenListResourceBundle", "sun/util/resources/ParallelListResourceBundle",
-		"sun/util/resources/ParallelListResourceBundle$KeySet", "sun/util/resources/TimeZoneNamesBundle",
-		"sun/util/resources/LocaleNamesBundle", "java/util/ListResourceBundle",
+		"sun/util/resources/TimeZoneNamesBundle", "sun/util/resources/LocaleNamesBundle", "java/util/ListResourceBundle",
 	}},
+	{xalan + "compiler/XSLTC", []string{xalan + "dom/", xalan + "runtime/", "com/sun/org/apache/xml/internal/serializer/To"}},
 }
 
-// addFamilies adds the shared code of each family whose loader the search has met.
+// addFamilies adds the shared code of each family whose maker the search has met.
 func (t *tracer) addFamilies() {
 	for _, f := range families {
-		if t.hopeful || !t.Instantiated[t.embedded(f.loader)] {
+		maker := t.embedded(f.maker)
+		if t.hopeful || !t.Instantiated[maker] {
 			continue
 		}
-		reason := Reason{Root: "classes that the JDK loads by name run it"}
-		for _, name := range f.shared {
+		reason := Reason{Root: "classes that the JDK generates or loads by name run it"}
+		for _, name := range t.World.Set.JDK.Classes(Module(maker)) {
+			if !startsWithAny(name, f.shared) {
+				continue
+			}
 			c := t.embedded(name)
 			if c == nil {
 				continue

@@ -112,6 +112,26 @@ func (t *tracer) addDefaultInstance(c *link.Class, reason Reason) {
 	}
 }
 
+// findsHandle reports whether m is a Lookup's way to find a method by name, or Dynalink's.
+func findsHandle(m *link.Method) bool {
+	return strings.HasPrefix(m.Name, "find") && strings.HasSuffix(m.Class.Name, "Lookup") && strings.HasSuffix(m.Desc, "/MethodHandle;")
+}
+
+// addNamedMethods assumes that a class which looks methods up finds those of its own that its strings name.
+func (t *tracer) addNamedMethods(c *link.Class, reason Reason) {
+	pool := &c.File.Pool
+	for i := range uint16(pool.Len()) {
+		if pool.Tag(i) != classfile.TagString {
+			continue
+		}
+		for _, m := range c.Methods {
+			if m.Name == pool.String(i) {
+				t.reach(m, reason)
+			}
+		}
+	}
+}
+
 func (t *tracer) addSerialHooks(reason Reason) {
 	t.eachInstance("java/io/Serializable", func(c *link.Class) {
 		for _, m := range c.Methods {

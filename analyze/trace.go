@@ -227,6 +227,9 @@ func (t *tracer) visit(r request, shard Shard) {
 	if len(f.Mirrors) > 0 && slices.ContainsFunc(slices.Concat(f.Calls, f.Natives), func(m MethodIndex) bool { return initializesArgument(s.method(m)) }) {
 		each(f.Mirrors, t.initialize)
 	}
+	if !t.core && shard.Module != "" && slices.ContainsFunc(f.Calls, func(m MethodIndex) bool { return findsHandle(s.method(m)) }) {
+		t.addNamedMethods(r.method.Class, reason)
+	}
 	for _, c := range f.Named {
 		t.construct(s.summary.Classes[c], reason)
 	}

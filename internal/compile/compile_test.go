@@ -17,16 +17,22 @@ import (
 )
 
 // newOptions describes a program whose only method turns a Phaser into a string.
-// It uses the user's cache, which spares these tests and the others a JDK each.
 func newOptions(t *testing.T) compile.Options {
+	t.Helper()
+	return optionsFor(t, func(m *asm.Method) {
+		m.Type(classfile.OpNew, "java/util/concurrent/Phaser")
+		m.Op(classfile.OpDup)
+		m.Invoke(classfile.OpInvokespecial, "java/util/concurrent/Phaser", "<init>", "()V")
+		m.Invoke(classfile.OpInvokestatic, "java/lang/String", "valueOf", "(Ljava/lang/Object;)Ljava/lang/String;")
+	})
+}
+
+// optionsFor describes a program of one method. It uses the user's cache, which spares these tests and the others a JDK each.
+func optionsFor(t *testing.T, body func(*asm.Method), modules ...string) compile.Options {
 	t.Helper()
 	class := asm.NewClass(52, classfile.Public, "Main", "java/lang/Object")
 	m := class.Method(classfile.Public|classfile.Static, "main", "([Ljava/lang/String;)V")
-	m.Type(classfile.OpNew, "java/util/concurrent/Phaser")
-	m.Op(classfile.OpDup)
-	m.Invoke(classfile.OpInvokespecial, "java/util/concurrent/Phaser", "<init>", "()V")
-	m.Invoke(classfile.OpInvokestatic, "java/lang/String", "valueOf", "(Ljava/lang/Object;)Ljava/lang/String;")
-	m.Op(classfile.OpPop)
+	body(m)
 	m.Return()
 	data, err := class.Bytes()
 	dir := t.TempDir()
@@ -42,7 +48,7 @@ func newOptions(t *testing.T) compile.Options {
 			t.Error(err)
 		}
 	})
-	return compile.Options{Program: program, Modules: []string{"java.base"}, Target: target, Cache: shared, Progress: func(string, int, int) {}}
+	return compile.Options{Program: program, Modules: append(modules, "java.base"), Target: target, Cache: shared, Progress: func(string, int, int) {}}
 }
 
 func TestAllOfJavaBaseCompiles(t *testing.T) {
@@ -71,18 +77,39 @@ func TestAllOfJavaBaseCompiles(t *testing.T) {
 }
 
 func TestReachNeedsBothAnInstanceAndACall(t *testing.T) {
-	reach, err := compile.Program(t.Context(), newOptions(t), nil)
-	if err != nil {
-		t.Fatal(err)
-	}
-	funcs := reach.SortedFuncs()
-	for method, want := range map[string]string{
+	checkReach(t, newOptions(t), map[string]string{
 		"Main.main":                                 "program",
 		"java/lang/System.initPhase1":               "core",
 		"java/util/concurrent/Phaser.toString":      "program",
 		"java/util/concurrent/Phaser.awaitAdvance(": "unreached",
 		"java/util/concurrent/DelayQueue.size":      "unreached",
-	} {
+	})
+}
+
+func TestReachCoversWhatTheJDKCallsIndirectly(t *testing.T) {
+	const factory = "javax/xml/transform/TransformerFactory"
+	options := optionsFor(t, func(m *asm.Method) {
+		m.Invoke(classfile.OpInvokestatic, factory, "newDefaultInstance", "()L"+factory+";")
+		m.Op(classfile.OpAconstNull)
+		m.Invoke(classfile.OpInvokevirtual, factory, "newTemplates", "(Ljavax/xml/transform/Source;)Ljavax/xml/transform/Templates;")
+		m.Invoke(classfile.OpInvokestatic, "jdk/dynalink/linker/support/Guards", "getIdentityGuard", "(Ljava/lang/Object;)Ljava/lang/invoke/MethodHandle;")
+	}, "java.xml", "jdk.dynalink")
+	checkReach(t, options, map[string]string{
+		"com/sun/org/apache/xalan/internal/xsltc/dom/NodeSortRecord.compareTo": "program", // by a compiled stylesheet
+		"jdk/dynalink/linker/support/Guards.isIdentical":                       "program", // by a method handle
+		"jdk/dynalink/linker/support/Guards.getClassGuard":                     "unreached",
+	})
+}
+
+// checkReach takes, for the start of a method's name, whether that is "core", "program" or "unreached".
+func checkReach(t *testing.T, options compile.Options, wanted map[string]string) {
+	t.Helper()
+	reach, err := compile.Program(t.Context(), options, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	funcs := reach.SortedFuncs()
+	for method, want := range wanted {
 		got := "unreached"
 		if i := slices.IndexFunc(funcs, func(f *analyze.Func) bool { return strings.HasPrefix(f.Method.String(), method) }); i >= 0 {
 			got = map[bool]string{true: "core", false: "program"}[funcs[i].Core]
