@@ -1,8 +1,8 @@
 package interp
 
 // This file is the inner loop. Go keeps its state in machine registers only if none of that is live
-// across a Go call. So the loop stops for step to do whatever needs one, but for the two commonest things:
-// calling compiled code and allocating. After those it reloads its state from the stack.
+// across a Go call. So the loop stops for step to do whatever needs one, but for the commonest things:
+// calling compiled code or a call site, testing a type and allocating. After those it reloads its state from the stack.
 
 import (
 	"sync/atomic"
@@ -10,6 +10,7 @@ import (
 
 	"j2go/jvm/abi"
 	"j2go/rt"
+	"j2go/rt/heap"
 	"j2go/rt/loader"
 )
 
@@ -477,10 +478,13 @@ func (s *stack) advance() opcode {
 			r.setInt(pc.a, rt.BoolToInt(o != nil && pc.rowMatches(o)))
 		case opInstanceOf:
 			o := r.ref(pc.b)
-			if o != nil && !pc.rowMatches(o) {
-				goto stop
+			is := o != nil
+			if is && !pc.rowMatches(o) {
+				s.leave(f, pc)
+				is = (*loader.Class)(pc.p).IsInstance(o)
+				f, pc, r = s.resume()
 			}
-			r.setInt(pc.a, rt.BoolToInt(o != nil))
+			r.setInt(pc.a, rt.BoolToInt(is))
 
 		case opCallStatic:
 			callee = (*routine)(pc.p)
@@ -500,6 +504,11 @@ func (s *stack) advance() opcode {
 				goto stop
 			}
 			goto call
+		case opCallDynamic:
+			s.leave(f, pc)
+			result := (*(*Callable)(pc.p))(s.thread, (*[maxArguments]rt.Value)(unsafe.Pointer(r.value(pc.b)))[:uint8(pc.c)])
+			f, pc, r = s.resume()
+			*r.value(pc.a) = result
 		case opReturnBits:
 			if f.entry {
 				op = opFinished
@@ -529,8 +538,17 @@ func (s *stack) advance() opcode {
 		case opNew:
 			s.leave(f, pc)
 			o := (*loader.Class)(pc.p).New(s.thread)
-			f = s.top
-			pc, r = f.instruction(), f.registers()
+			f, pc, r = s.resume()
+			r.setRef(pc.a, o)
+		case opNewArray:
+			s.leave(f, pc)
+			o := (*loader.Class)(pc.p).NewArray(s.thread, r.int(pc.b))
+			f, pc, r = s.resume()
+			r.setRef(pc.a, o)
+		case opNewPrimitiveArray:
+			s.leave(f, pc)
+			o := heap.NewArray(s.thread, abi.Kind(pc.c), r.int(pc.b))
+			f, pc, r = s.resume()
 			r.setRef(pc.a, o)
 		default:
 			goto stop
@@ -547,8 +565,7 @@ func (s *stack) advance() opcode {
 			} else {
 				result = s.callOut(f, callee, args)
 			}
-			f = s.top
-			pc, r = f.instruction(), f.registers()
+			f, pc, r = s.resume()
 			*r.value(pc.a) = result
 			pc = pc.plus(instructionSize)
 			continue
@@ -580,6 +597,11 @@ func (s *stack) leave(f *frame, pc *instruction) {
 	if s.top != f {
 		s.top = f
 	}
+}
+
+// resume returns what leave recorded. The registers may have moved since.
+func (s *stack) resume() (*frame, *instruction, registers) {
+	return s.top, s.top.instruction(), s.top.registers()
 }
 
 // outside reports whether an array is null or has no element i.

@@ -6,11 +6,9 @@ import (
 	"strconv"
 	"unsafe"
 
-	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
 	"j2go/rt"
 	"j2go/rt/arith"
-	"j2go/rt/heap"
 	"j2go/rt/loader"
 	"j2go/rt/thread"
 )
@@ -41,8 +39,6 @@ func (s *stack) run() (result rt.Value, thrown *rt.Object) {
 			s.call(f, pc, (*routine)(pc.p))
 		case opCallVirtual:
 			s.call(f, pc, (*callSite)(pc.p).selectFor(t, t.NonNull(f.registers().ref(pc.b))))
-		case opCallDynamic:
-			f.complete(pc, (*(*Callable)(pc.p))(t, f.operands(pc)))
 		case opThrow:
 			return rt.Value{}, t.NonNull(f.registers().ref(pc.b))
 		case opPoll:
@@ -120,12 +116,6 @@ func (s *stack) step(f *frame, pc *instruction, op opcode) {
 			panic(loader.CastError(t, o, class))
 		}
 		f.complete(pc, rt.Ref(o))
-	case opInstanceOf:
-		f.complete(pc, rt.Bool((*loader.Class)(pc.p).IsInstance(r.ref(pc.b))))
-	case opNewArray:
-		f.complete(pc, rt.Ref((*loader.Class)(pc.p).NewArray(t, r.int(pc.b))))
-	case opNewPrimitiveArray:
-		f.complete(pc, rt.Ref(heap.NewArray(t, abi.Kind(pc.c), r.int(pc.b))))
 	case opNewMultiArray:
 		lengths := make([]int32, pc.c)
 		for i, length := range f.operands(pc) {

@@ -39,7 +39,8 @@ func (p *planner) branch(choice, args []operand) operand {
 	guard := p.emit(invokeBasic, append([]operand{fallback}, args...)...)
 	result := p.handle(target.object(), args)
 	if p.source(result) != &p.steps[len(p.steps)-1] {
-		result = p.emit(func(_ *rt.Thread, args []rt.Value) rt.Value { return args[0] }, result)
+		result = p.emit(nil, result)
+		p.source(result).action = passOn
 	}
 	p.source(guard).condition, p.source(guard).skipped = condition, result.index-guard.index
 	p.source(result).class, p.source(result).room = nil, 0 // the fallback's result may take its place

@@ -65,7 +65,8 @@ func (p *planner) cast(mirror *rt.Object, o operand) operand {
 		return o
 	}
 	o = p.emit(checker(class, &classCast, mirror), o)
-	p.source(o).class = class
+	s := p.source(o)
+	s.action, s.target, s.class = castObject, class, class
 	return o
 }
 

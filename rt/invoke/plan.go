@@ -14,18 +14,33 @@ import (
 
 // A plan is a list of calls. Its values are its arguments, followed by the result of each call.
 type plan struct {
-	steps  []step
-	result operand
-	size   int // of the values, with room after them for the arguments of any step
+	steps    []step
+	result   operand
+	size     int  // of the values, with room after them for the arguments of any step
+	forwards bool // its one step takes its arguments and gives its result
 }
 
+// An action is how a step is done. Any but the first is a short cut, which spares
+// indirect calls in the usual case and leaves the others to the step's call.
+type action uint8
+
+const (
+	callAnything  action = iota
+	callStatic           // of compiled, through its adapter
+	callInstance         // the same, unless the receiver is null
+	castObject           // to target
+	loadReference        // at offset
+	passOn               // the argument is the result
+)
+
 type step struct {
-	call callable
-	args []operand
-	// compiled and its adapter, if set, stand for call unless the first argument is a null receiver.
-	compiled    rt.Func
-	adapter     func(t *rt.Thread, f rt.Func, args []rt.Value) rt.Value
-	hasReceiver bool
+	action   action
+	call     callable
+	args     []operand
+	compiled rt.Func
+	adapter  func(t *rt.Thread, f rt.Func, args []rt.Value) rt.Value
+	target   *loader.Class
+	offset   uintptr
 	// A guard is a step that runs only if its condition is false. It then stands for the next skipped steps.
 	condition operand
 	skipped   int
@@ -67,41 +82,50 @@ func (o *operand) in(values []rt.Value) rt.Value {
 
 // invokeHandle calls a method handle with arguments of its basic type.
 func invokeHandle(t *rt.Thread, handle *rt.Object, args []rt.Value) rt.Value {
-	planned := (*callable)(atomic.LoadPointer(rt.At[unsafe.Pointer](handle, abi.PeerOffset)))
-	if planned == nil {
-		planned = new(planHandle(t, handle, len(args)))
-		atomic.StorePointer(rt.At[unsafe.Pointer](handle, abi.PeerOffset), unsafe.Pointer(planned))
+	p := (*plan)(atomic.LoadPointer(rt.At[unsafe.Pointer](handle, abi.PeerOffset)))
+	if p == nil {
+		p = planHandle(t, handle, len(args))
+		atomic.StorePointer(rt.At[unsafe.Pointer](handle, abi.PeerOffset), unsafe.Pointer(p))
 	}
+	return p.call(t, rt.Borrow(args))
+}
+
+// call runs the plan with its values on Go's stack, unless there are very many.
+func (p *plan) call(t *rt.Thread, args []rt.Value) rt.Value {
 	if t.OutsideStackWindow() { // a call site may lead back to itself through no Java method
 		thread.CheckStack(t)
 	}
-	return (*planned)(t, rt.Borrow(args))
+	switch {
+	case p.forwards:
+		return p.steps[0].do(t, args)
+	case p.size <= 12:
+		var values [12]rt.Value
+		return p.run(t, args, rt.Borrow(values[:]))
+	case p.size <= 32:
+		return p.callLarge(t, args)
+	}
+	return p.callHuge(t, args)
 }
 
-// callable returns the plan as a function that keeps the values on Go's stack, unless there are very many.
-func (p *plan) callable() callable {
-	switch {
-	case p.size <= 12:
-		return func(t *rt.Thread, args []rt.Value) rt.Value {
-			var values [12]rt.Value
-			return p.run(t, args, values[:])
-		}
-	case p.size <= 32:
-		return func(t *rt.Thread, args []rt.Value) rt.Value {
-			var values [32]rt.Value
-			return p.run(t, args, values[:])
-		}
-	case p.size <= 96:
-		return func(t *rt.Thread, args []rt.Value) rt.Value {
-			var values [96]rt.Value
-			return p.run(t, args, values[:])
-		}
+//go:noinline
+func (p *plan) callLarge(t *rt.Thread, args []rt.Value) rt.Value {
+	var values [32]rt.Value
+	return p.run(t, args, rt.Borrow(values[:]))
+}
+
+//go:noinline
+func (p *plan) callHuge(t *rt.Thread, args []rt.Value) rt.Value {
+	var values [96]rt.Value
+	if p.size > len(values) {
+		return p.run(t, args, make([]rt.Value, p.size))
 	}
-	return func(t *rt.Thread, args []rt.Value) rt.Value { return p.run(t, args, make([]rt.Value, p.size)) }
+	return p.run(t, args, rt.Borrow(values[:]))
 }
 
 func (p *plan) run(t *rt.Thread, args, values []rt.Value) rt.Value {
-	copy(values, args)
+	for i, arg := range args {
+		values[i] = arg
+	}
 	results, gathered := values[len(args):], values[len(args)+len(p.steps):]
 	for i := 0; i < len(p.steps); i++ {
 		s := &p.steps[i]
@@ -116,11 +140,30 @@ func (p *plan) run(t *rt.Thread, args, values []rt.Value) rt.Value {
 				out[j] = s.args[j].in(values)
 			}
 		}
-		if i += s.skipped; s.compiled != nil && (!s.hasReceiver || out[0].Ref != nil) {
-			results[i] = s.adapter(t, s.compiled, rt.Borrow(out))
-		} else {
-			results[i] = s.call(t, rt.Borrow(out))
-		}
+		i += s.skipped
+		results[i] = s.do(t, out)
 	}
 	return p.result.in(values)
+}
+
+func (s *step) do(t *rt.Thread, args []rt.Value) rt.Value {
+	switch s.action {
+	case callStatic:
+		return s.adapter(t, s.compiled, args)
+	case callInstance:
+		if args[0].Ref != nil {
+			return s.adapter(t, s.compiled, args)
+		}
+	case castObject:
+		if o := args[0].Ref; o == nil || s.target.IsInstance(o) {
+			return rt.Ref(o)
+		}
+	case loadReference:
+		if o := args[0].Ref; o != nil {
+			return rt.Ref(*rt.At[*rt.Object](o, s.offset))
+		}
+	case passOn:
+		return args[0]
+	}
+	return s.call(t, args)
 }

@@ -6,6 +6,7 @@ package invoke
 import (
 	"slices"
 
+	"j2go/jvm/abi"
 	"j2go/jvm/classfile"
 	"j2go/rt"
 	"j2go/rt/loader"
@@ -41,7 +42,7 @@ type planner struct {
 }
 
 // planHandle returns what a handle does to its arguments.
-func planHandle(t *rt.Thread, handle *rt.Object, arity int) callable {
+func planHandle(t *rt.Thread, handle *rt.Object, arity int) *plan {
 	p := planner{t: t, arity: arity}
 	return p.finish(p.handle(handle, p.parameters()))
 }
@@ -49,7 +50,7 @@ func planHandle(t *rt.Thread, handle *rt.Object, arity int) callable {
 // planForm returns what a LambdaForm does to its arguments.
 func planForm(t *rt.Thread, form *rt.Object) callable {
 	p := planner{t: t, arity: int(formArity.Int(t, form))}
-	return p.finish(p.form(form, p.parameters()))
+	return p.finish(p.form(form, p.parameters())).call
 }
 
 func (p *planner) parameters() []operand {
@@ -60,15 +61,13 @@ func (p *planner) parameters() []operand {
 	return params
 }
 
-func (p *planner) finish(result operand) callable {
-	if len(p.steps) == 1 && p.steps[0].first == 0 && len(p.steps[0].args) == p.arity && result.index == p.arity {
-		return p.steps[0].call
-	}
+func (p *planner) finish(result operand) *plan {
 	widest := 0
 	for _, s := range p.steps {
 		widest = max(widest, len(s.args))
 	}
-	return (&plan{steps: p.steps, result: result, size: p.arity + len(p.steps) + widest}).callable()
+	forwards := len(p.steps) == 1 && p.steps[0].first == 0 && widest == p.arity && result.index == p.arity
+	return &plan{steps: p.steps, result: result, size: p.arity + len(p.steps) + widest, forwards: forwards}
 }
 
 // emit adds a call and returns its result.
@@ -166,10 +165,15 @@ func (p *planner) member(name *rt.Object, args []operand) operand {
 	}
 	kind := refKindOf(p.t, name)
 	result := p.emit(m.link(kind), args...)
-	if method := m.method; (kind == classfile.RefInvokeSpecial || kind == classfile.RefInvokeStatic && method.Class.IsInitialized()) && !isPolymorphic(method) {
+	switch s, method := p.source(result), m.method; {
+	case kind == classfile.RefGetField && m.field.Kind == abi.Ref && !m.field.Flags.Has(classfile.Volatile):
+		s.action, s.offset = loadReference, m.field.Offset
+	case (kind == classfile.RefInvokeSpecial || kind == classfile.RefInvokeStatic && method.Class.IsInitialized()) && !isPolymorphic(method):
 		if f, adapter := method.Compiled(); f != nil {
-			s := p.source(result)
-			s.compiled, s.adapter, s.hasReceiver = f, adapter.Call, !method.IsStatic()
+			s.action, s.compiled, s.adapter = callInstance, f, adapter.Call
+			if method.IsStatic() {
+				s.action = callStatic
+			}
 		}
 	}
 	return result

@@ -14,6 +14,7 @@ public class HandleCombinators {
     static class Derived extends Base implements Greeter {
         static long total;
         volatile byte small = -3;
+        Object held = "held";
         @Override String name() { return "derived"; }
         static Lookup inside() { return lookup(); }
     }
@@ -57,6 +58,10 @@ public class HandleCombinators {
         show("constructor", () -> lookup.findConstructor(StringBuilder.class, methodType(void.class, String.class)).invoke("made"));
         show("abstract constructor", () -> lookup.findConstructor(Partial.class, methodType(void.class)).invoke());
         show("field", () -> lookup.findGetter(Derived.class, "small", byte.class).invoke(new Derived()));
+        MethodHandle held = lookup.findGetter(Derived.class, "held", Object.class);
+        show("reference field", () -> (String) held.invoke(new Derived()));
+        show("reference field, miscast", () -> (Number) held.invoke(new Derived()));
+        show("reference field of null", () -> { try { return held.invoke(null); } catch (NullPointerException e) { return "NPE"; } });
         show("static field", () -> { lookup.findStaticSetter(Derived.class, "total", long.class).invoke(5); return Derived.total; });
         MethodHandle late = lookup.findStatic(Late.class, "value", methodType(int.class));
         System.out.println("found");
