@@ -1,6 +1,6 @@
 package analyze
 
-// The JDK makes its charsets and locale data from computed class names, and compiles stylesheets to classes.
+// The JDK makes its charsets, calendars and locale data from computed class names, and compiles stylesheets to classes.
 // The search cannot follow either. Those classes stay interpreted, but the loops that they share must not.
 
 // A family is a set of classes that the JDK loads by name, or generates.
@@ -17,6 +17,7 @@ var families = []family{
 		"sun/util/resources/OpenListResourceBundle", "sun/util/resources/ParallelListResourceBundle",
 		"sun/util/resources/TimeZoneNamesBundle", "sun/util/resources/LocaleNamesBundle", "java/util/ListResourceBundle",
 	}},
+	{"java/util/GregorianCalendar", []string{"sun/util/calendar/JulianCalendar"}},
 	{xalan + "compiler/XSLTC", []string{xalan + "dom/", xalan + "runtime/", "com/sun/org/apache/xml/internal/serializer/To"}},
 }
 

@@ -27,7 +27,7 @@ func (r *Reach) NeededClasses(modules []string) ClassSet {
 	}
 	for _, module := range modules {
 		for _, name := range r.World.Set.JDK.Classes(module) {
-			if isLoadedByName(name, module) {
+			if isLoadedByName(name, module) || !r.plain && isProtocolHandler(name) {
 				t.construct(name, reason)
 			}
 		}
@@ -46,7 +46,30 @@ func (r *Reach) NeededClasses(modules []string) ClassSet {
 			}
 		}
 	}
+	if r.Essential == nil {
+		r.World.completePackages(needed, modules)
+	}
 	return needed
+}
+
+// completePackages adds the other classes of each package in a set. Most that the JDK reaches by
+// reflection lies beside what it reaches by bytecode, and only a small program gains much by leaving it out.
+func (w *World) completePackages(classes ClassSet, modules []string) {
+	packages := map[string]bool{}
+	for name := range classes {
+		packages[classfile.PackageOf(name)] = true
+	}
+	for _, module := range modules {
+		for _, name := range w.Set.JDK.Classes(module) {
+			if module != "jdk.localedata" && packages[classfile.PackageOf(name)] {
+				classes[name] = true
+			}
+		}
+	}
+}
+
+func isProtocolHandler(class string) bool {
+	return strings.HasPrefix(class, "sun/net/www/protocol/") && strings.HasSuffix(class, "/Handler")
 }
 
 // relatives names c and the classes that looking at it loads. Access checks and getSimpleName load
@@ -134,18 +157,5 @@ func (t *tracer) scan(env *Env, m *link.Method, reason Reason) {
 			target, _ := env.Desugar(m, in.PC)
 			t.reach(target, reason)
 		}
-	}
-}
-
-func (t *tracer) invoke(m *link.Method, special bool, reason Reason) {
-	switch {
-	case m == nil:
-	case m.IsStatic():
-		t.initialize(m.Class, reason)
-		t.reach(m, reason)
-	case m.IsOverridable() && !special:
-		t.dispatch(m, reason)
-	default:
-		t.reach(m, reason)
 	}
 }

@@ -112,22 +112,34 @@ func (t *tracer) addDefaultInstance(c *link.Class, reason Reason) {
 	}
 }
 
-// findsHandle reports whether m is a Lookup's way to find a method by name, or Dynalink's.
-func findsHandle(m *link.Method) bool {
+// findsMethod reports whether m finds a method by name, as Class, Lookup and Dynalink's Lookup do.
+func findsMethod(m *link.Method) bool {
+	if m.Class.Name == "java/lang/Class" {
+		return m.Name == "getMethod" || m.Name == "getDeclaredMethod"
+	}
 	return strings.HasPrefix(m.Name, "find") && strings.HasSuffix(m.Class.Name, "Lookup") && strings.HasSuffix(m.Desc, "/MethodHandle;")
 }
 
-// addNamedMethods assumes that a class which looks methods up finds those of its own that its strings name.
-func (t *tracer) addNamedMethods(c *link.Class, reason Reason) {
-	pool := &c.File.Pool
+// A lookup is a class in which methods may be looked up, and the constants that may name them.
+type lookup struct {
+	class *link.Class
+	pool  *classfile.Pool
+}
+
+// addNamedMethods assumes that code which looks methods up, and has a JDK class at hand, finds those that its strings name.
+func (t *tracer) addNamedMethods(class string, pool *classfile.Pool, reason Reason) {
+	c := t.embedded(class)
+	if c == nil || t.roots.lookups[lookup{c, pool}] {
+		return
+	}
+	t.roots.lookups[lookup{c, pool}] = true
+	names := map[string]bool{}
 	for i := range uint16(pool.Len()) {
-		if pool.Tag(i) != classfile.TagString {
-			continue
-		}
-		for _, m := range c.Methods {
-			if m.Name == pool.String(i) {
-				t.reach(m, reason)
-			}
+		names[pool.String(i)] = true
+	}
+	for _, m := range c.Methods {
+		if names[m.Name] && !m.IsPolymorphic() {
+			t.invoke(m, false, reason)
 		}
 	}
 }

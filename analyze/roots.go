@@ -19,10 +19,11 @@ type roots struct {
 	providers   map[string][]string // the implementations of each service
 	upcalled    map[string]bool     // by Go package
 	accessModes map[string]bool
+	lookups     map[lookup]bool
 }
 
 func newRoots(w *World, modules []string) roots {
-	r := roots{modules: modules, providers: map[string][]string{}, upcalled: map[string]bool{}, accessModes: map[string]bool{}}
+	r := roots{modules: modules, providers: map[string][]string{}, upcalled: map[string]bool{}, accessModes: map[string]bool{}, lookups: map[lookup]bool{}}
 	for _, module := range modules {
 		for _, provides := range w.Set.JDK.Module(module).Provides {
 			r.providers[provides.Service] = append(r.providers[provides.Service], provides.With...)

@@ -227,8 +227,10 @@ func (t *tracer) visit(r request, shard Shard) {
 	if len(f.Mirrors) > 0 && slices.ContainsFunc(slices.Concat(f.Calls, f.Natives), func(m MethodIndex) bool { return initializesArgument(s.method(m)) }) {
 		each(f.Mirrors, t.initialize)
 	}
-	if !t.core && shard.Module != "" && slices.ContainsFunc(f.Calls, func(m MethodIndex) bool { return findsHandle(s.method(m)) }) {
-		t.addNamedMethods(r.method.Class, reason)
+	if !t.core && slices.ContainsFunc(f.Calls, func(m MethodIndex) bool { return findsMethod(s.method(m)) }) {
+		for _, c := range slices.Concat(f.Mirrors, f.Named, []ClassIndex{ClassIndex(summary.Method >> 16)}) {
+			t.addNamedMethods(s.summary.Classes[c], &r.method.Class.File.Pool, reason)
+		}
 	}
 	for _, c := range f.Named {
 		t.construct(s.summary.Classes[c], reason)
@@ -309,6 +311,20 @@ func (t *tracer) dispatch(m *link.Method, reason Reason) {
 		for _, c := range t.assumed(m) {
 			t.selectOn(c, m, reason)
 		}
+	}
+}
+
+// invoke follows a call instruction whose method may be absent.
+func (t *tracer) invoke(m *link.Method, special bool, reason Reason) {
+	switch {
+	case m == nil:
+	case m.IsStatic():
+		t.initialize(m.Class, reason)
+		t.reach(m, reason)
+	case m.IsOverridable() && !special:
+		t.dispatch(m, reason)
+	default:
+		t.reach(m, reason)
 	}
 }
 

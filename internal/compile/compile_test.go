@@ -86,17 +86,23 @@ func TestReachNeedsBothAnInstanceAndACall(t *testing.T) {
 	})
 }
 
-func TestReachCoversWhatTheJDKCallsIndirectly(t *testing.T) {
+func TestReachCoversIndirectCalls(t *testing.T) {
 	const factory = "javax/xml/transform/TransformerFactory"
 	options := optionsFor(t, func(m *asm.Method) {
 		m.Invoke(classfile.OpInvokestatic, factory, "newDefaultInstance", "()L"+factory+";")
 		m.Op(classfile.OpAconstNull)
 		m.Invoke(classfile.OpInvokevirtual, factory, "newTemplates", "(Ljavax/xml/transform/Source;)Ljavax/xml/transform/Templates;")
 		m.Invoke(classfile.OpInvokestatic, "jdk/dynalink/linker/support/Guards", "getIdentityGuard", "(Ljava/lang/Object;)Ljava/lang/invoke/MethodHandle;")
+		m.String("java.util.concurrent.Phaser")
+		m.Invoke(classfile.OpInvokestatic, "java/lang/Class", "forName", "(Ljava/lang/String;)Ljava/lang/Class;")
+		m.String("forceTermination")
+		m.Op(classfile.OpAconstNull)
+		m.Invoke(classfile.OpInvokevirtual, "java/lang/Class", "getMethod", "(Ljava/lang/String;[Ljava/lang/Class;)Ljava/lang/reflect/Method;")
 	}, "java.xml", "jdk.dynalink")
 	checkReach(t, options, map[string]string{
 		"com/sun/org/apache/xalan/internal/xsltc/dom/NodeSortRecord.compareTo": "program", // by a compiled stylesheet
 		"jdk/dynalink/linker/support/Guards.isIdentical":                       "program", // by a method handle
+		"java/util/concurrent/Phaser.forceTermination":                         "program", // by reflection
 		"jdk/dynalink/linker/support/Guards.getClassGuard":                     "unreached",
 	})
 }
