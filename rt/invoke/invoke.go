@@ -67,7 +67,7 @@ func linkInstruction(t *rt.Thread, m *loader.Method, bci int) callable {
 	if primitive := linkPrimitive(ref.Name); primitive != nil {
 		return primitive
 	}
-	return linkInvoker(methodType(t, class, ref.Desc), ref.Name == "invokeExact")
+	return linkInvoker(t, methodType(t, class, ref.Desc), ref.Name == "invokeExact")
 }
 
 // bootstrapSite resolves a dynamically computed call site (JVMS 5.4.3.6).
@@ -84,11 +84,12 @@ func callThrough(t *rt.Thread, site *rt.Object) callable {
 }
 
 // linkInvoker links MethodHandle.invoke or invokeExact.
-func linkInvoker(expected *rt.Object, exact bool) callable {
+func linkInvoker(t *rt.Thread, expected *rt.Object, exact bool) callable {
+	typeOffset := handleType.Offset(t)
 	return func(t *rt.Thread, args []rt.Value) rt.Value {
 		handle := t.NonNull(args[0].Ref)
 		switch {
-		case handleType.Ref(t, handle) == expected:
+		case *rt.At[*rt.Object](handle, typeOffset) == expected:
 		case exact:
 			checkExactType.Call(t, rt.Ref(handle), rt.Ref(expected))
 		default:

@@ -107,6 +107,8 @@ func (p *plan) call(t *rt.Thread, args []rt.Value) rt.Value {
 	return p.callHuge(t, args)
 }
 
+// callLarge and callHuge keep their arrays out of the usual frame.
+//
 //go:noinline
 func (p *plan) callLarge(t *rt.Thread, args []rt.Value) rt.Value {
 	var values [32]rt.Value
@@ -123,7 +125,7 @@ func (p *plan) callHuge(t *rt.Thread, args []rt.Value) rt.Value {
 }
 
 func (p *plan) run(t *rt.Thread, args, values []rt.Value) rt.Value {
-	for i, arg := range args {
+	for i, arg := range args { //nolint:staticcheck // copy would call the runtime, for a few words
 		values[i] = arg
 	}
 	results, gathered := values[len(args):], values[len(args)+len(p.steps):]

@@ -53,6 +53,7 @@ type Class struct {
 	declaresDefaults bool // an interface with an instance method that has a body
 	reachesDefaults  bool // it or a superinterface does
 
+	modifiers      atomic.Uint32 // complemented; zero until first asked for
 	verified       atomic.Bool
 	initialization initialization
 

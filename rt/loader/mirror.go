@@ -80,6 +80,13 @@ func Mirrors(t *rt.Thread, classes []*Class) *rt.Object {
 
 // Modifiers returns what Class.getModifiers does: for a nested class, the flags that its source gave it.
 func (c *Class) Modifiers(t *rt.Thread) classfile.Flags {
+	if c.modifiers.Load() == 0 {
+		c.modifiers.Store(^uint32(c.readModifiers(t)))
+	}
+	return classfile.Flags(^c.modifiers.Load())
+}
+
+func (c *Class) readModifiers(t *rt.Thread) classfile.Flags {
 	const access = classfile.Public | classfile.Protected | classfile.Private
 	switch {
 	case c.IsPrimitive():
