@@ -89,14 +89,10 @@ func (t *tracer) addUpcalls(goPackage string, reason Reason) {
 		}
 		m := c.FindMethod(ref.Name, ref.Desc)
 		t.reach(m, reason)
-		switch {
-		case m == nil:
-		case m.Name == "<init>":
+		if m != nil && m.Name == "<init>" {
 			t.instantiate(c, reason)
-		case m.IsStatic():
-			t.initialize(m.Class, reason)
-		case m.IsOverridable():
-			t.dispatch(m, reason)
+		} else {
+			t.invoke(m, false, reason)
 		}
 	}
 }

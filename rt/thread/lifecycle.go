@@ -99,7 +99,7 @@ func (th *Thread) bind(t *rt.Thread, java *rt.Object) {
 // isAlive is native in early updates of JDK 17.
 //
 //j2go:native java/lang/Thread.isAlive()Z
-func isAlive(_ *rt.Thread, java *rt.Object) bool { return atomic.LoadPointer(peerSlot(java)) != nil }
+func isAlive(_ *rt.Thread, java *rt.Object) bool { return FromJava(java) != nil }
 
 func peerSlot(java *rt.Object) *unsafe.Pointer { return rt.At[unsafe.Pointer](java, abi.PeerOffset) }
 

@@ -78,7 +78,7 @@ func protectionDomain(t *rt.Thread, mirror *rt.Object) *rt.Object {
 	if manager := getSecurityManager.Call(t); manager.Ref != nil {
 		checkPermission.CallVirtual(t, manager, rt.Ref(domainPermission.Ref(t, nil)))
 	}
-	if domainOrDefault.Exists(t) { // before JDK 25, whose updates keep the default in different places
+	if domainOrDefault.Exists(t) { // JDK 17 and 21, whose updates keep the default in different places
 		return domainOrDefault.Call(t, rt.Ref(mirror)).Ref
 	}
 	if domain := domainOrNull(t, mirror); domain != nil {
